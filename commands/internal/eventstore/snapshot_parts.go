@@ -2,22 +2,20 @@ package eventstore
 
 import (
 	"bytes"
-	"compress/gzip"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
-	"io"
 	"slices"
 
 	"pagewalk/domain/eventlog"
 )
 
-// usualSnapshotPart is half of what a log takes, which leaves room for base64.
+// usualSnapshotPart is half of what a log takes, which leaves the log room for its own wrapping.
 const usualSnapshotPart = eventlog.MaxAppendBytes / 2
 
-// manifest stands in for a snapshot that is too large for the log. That is compressed and
-// cut into parts, each of which is stored as the snapshot of a stream that has no events.
+// manifest stands in for a snapshot that is too large for the log. That is cut into parts, each of
+// which is stored as the snapshot of a stream that has no events. Compressing is left to the log.
 type manifest struct {
 	Parts int
 	// Slot is 0 and 1 by turns, so that a save which is cut short leaves the earlier snapshot whole.
@@ -53,24 +51,19 @@ func (s snapshots) save(ctx context.Context, stream string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	packed := compress(data)
-	hash := sha256.Sum256(packed)
+	hash := sha256.Sum256(data)
 	m := manifest{Slot: 1 - manifestIn(earlier).Slot, Hash: hash[:]}
-	for part := range slices.Chunk(packed, s.partBytes) {
-		if err := s.saveJSON(ctx, m.partName(stream, m.Parts), part); err != nil {
+	for part := range slices.Chunk(data, s.partBytes) {
+		if err := s.log.SaveSnapshot(ctx, m.partName(stream, m.Parts), part); err != nil {
 			return err
 		}
 		m.Parts++
 	}
-	return s.saveJSON(ctx, stream, m)
-}
-
-func (s snapshots) saveJSON(ctx context.Context, stream string, value any) error {
-	data, err := json.Marshal(value)
+	encoded, err := json.Marshal(m)
 	if err != nil {
 		return err
 	}
-	return s.log.SaveSnapshot(ctx, stream, data)
+	return s.log.SaveSnapshot(ctx, stream, encoded)
 }
 
 // load returns nil if the stream has no snapshot, or if its parts do not belong together.
@@ -80,31 +73,17 @@ func (s snapshots) load(ctx context.Context, stream string) ([]byte, error) {
 	if err != nil || m.Parts == 0 {
 		return data, err
 	}
-	var packed []byte
+	var whole []byte
 	for index := range m.Parts {
-		data, err := s.log.Snapshot(ctx, m.partName(stream, index))
-		var part []byte
-		if err != nil || json.Unmarshal(data, &part) != nil {
+		part, err := s.log.Snapshot(ctx, m.partName(stream, index))
+		if err != nil {
 			return nil, err
 		}
-		packed = append(packed, part...)
+		whole = append(whole, part...)
 	}
-	hash := sha256.Sum256(packed)
+	hash := sha256.Sum256(whole)
 	if !bytes.Equal(hash[:], m.Hash) {
 		return nil, nil
 	}
-	reader, err := gzip.NewReader(bytes.NewReader(packed))
-	if err != nil {
-		return nil, err
-	}
-	return io.ReadAll(reader)
-}
-
-func compress(data []byte) []byte {
-	var packed bytes.Buffer
-	// The level is a known one, and writing to a buffer cannot fail.
-	writer, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed)
-	_, _ = writer.Write(data)
-	_ = writer.Close()
-	return packed.Bytes()
+	return whole, nil
 }
