@@ -100,9 +100,17 @@ func (c Codec[E]) Is(r eventlog.Recorded, like E) bool {
 
 // Names lists the stored names, in alphabetical order.
 func (c Codec[E]) Names() []string {
+	return c.NamesWhere(func(E) bool { return true })
+}
+
+// NamesWhere is Names for the events whose zero value meets a condition.
+func (c Codec[E]) NamesWhere(holds func(zero E) bool) []string {
 	var names []string
-	for _, formats := range c.byDomainType {
-		names = append(names, formats[0].name)
+	for domainType, formats := range c.byDomainType {
+		zero, _ := reflect.TypeAssert[E](reflect.Zero(domainType)) // Every format is of an E.
+		if holds(zero) {
+			names = append(names, formats[0].name)
+		}
 	}
 	slices.Sort(names)
 	return names

@@ -3,11 +3,18 @@ package erase
 import (
 	"context"
 	"iter"
+	"slices"
 
 	"pagewalk/domain/eventlog"
 	"pagewalk/domain/source"
 	"pagewalk/schemas"
 )
+
+// failureNames holds the stored names of the events that reasonOf knows.
+var failureNames = schemas.SourceEvents.NamesWhere(func(event source.Event) bool {
+	_, isFailure := reasonOf(event)
+	return isFailure
+})
 
 // dropQuotes drops all that a source has quoted from its API's and its models' errors. Any of it may be a
 // record's text, and nothing says whose. Pagewalk's own account of each failure stays.
@@ -17,43 +24,43 @@ func (e *Eraser) dropQuotes(ctx context.Context, sourceID string) error {
 		if err != nil {
 			return err
 		}
-		is := func(like source.Event) bool { return schemas.SourceEvents.Is(recorded, like) }
-		if is(source.PageRead{}) || is(source.RecordsAdded{}) || is(source.RecordsChanged{}) {
-			continue // These are most of a log's bytes.
+		if !slices.Contains(failureNames, recorded.Type) {
+			continue
 		}
 		events, err := schemas.SourceEvents.Decode(recorded)
 		if err != nil {
 			return err
 		}
-		if quote := reasonOf(events[0]).Quote; quote != "" {
-			quotes = append(quotes, quote)
+		reason, _ := reasonOf(events[0])
+		if reason.Quote != "" {
+			quotes = append(quotes, reason.Quote)
 		}
 	}
 	return e.Scrubber.DropNotes(ctx, sourceID, quotes)
 }
 
-// failures yields the events that reasonOf knows, and perhaps others.
+// failures yields the events of failureNames, and perhaps others.
 func (e *Eraser) failures(ctx context.Context, sourceID string) iter.Seq2[eventlog.Recorded, error] {
 	if e.History == nil {
 		return e.Log.Read(ctx, eventlog.SourceStream(sourceID), 0)
 	}
-	return e.History.EventsOfTypes(ctx, sourceID, "StartFailed", "PassRestarted", "RetryScheduled", "ScanStopped", "ProcessingDelayed")
+	return e.History.EventsOfTypes(ctx, sourceID, failureNames...)
 }
 
-// reasonOf returns zero for an event that reports no failure.
-func reasonOf(event source.Event) source.Reason {
+// reasonOf returns false for an event that reports no failure.
+func reasonOf(event source.Event) (source.Reason, bool) {
 	switch e := event.(type) {
 	case source.StartFailed:
-		return e.Reason
+		return e.Reason, true
 	case source.PassRestarted:
-		return e.Reason
+		return e.Reason, true
 	case source.RetryScheduled:
-		return e.Reason
+		return e.Reason, true
 	case source.ScanStopped:
-		return e.Reason
+		return e.Reason, true
 	case source.ProcessingDelayed:
-		return e.Reason
+		return e.Reason, true
 	default:
-		return source.Reason{}
+		return source.Reason{}, false
 	}
 }
