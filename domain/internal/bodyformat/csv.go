@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"slices"
 	"strings"
 )
@@ -45,12 +46,13 @@ func CSV(text string, isHeader func(header string) bool) (Table, error) {
 	}
 	head := newHeader(cells)
 	table := Table{Header: head.asObject(), Columns: filled(head.cells), Title: strings.Join(title, " ")}
-	table.EndsInHeader = int(rows.reader.InputOffset()) == len(text) && !strings.HasSuffix(text, "\n")
+	headerEnd := int(rows.reader.InputOffset())
+	table.EndsInHeader = headerEnd == len(text) && !strings.HasSuffix(text, "\n")
 	table.Rows, err = head.readRows(rows)
 	if err != nil {
 		return table, err
 	}
-	return table, checkLastLine(text, rows.endAbove, rows.end)
+	return table, checkLastLine(text, rows.last, head.rowsIn(text[headerEnd:], found.dialect))
 }
 
 // header is the row that names the columns.
@@ -95,6 +97,18 @@ func (h header) asObject() string { return string(h.appendRow(nil, h.cells)) }
 // fits reports whether a row has a cell for each named column, and nothing beyond the header.
 func (h header) fits(cells []string) bool {
 	return len(cells) >= h.width && filled(cells[min(len(cells), len(h.keys)):]) == 0
+}
+
+// rowsIn yields the rows below the header again, once readRows has found them sound.
+func (h header) rowsIn(text string, d dialect) iter.Seq[[]string] {
+	return func(yield func([]string) bool) {
+		rows := newRowReader(text, d)
+		for cells, err := rows.next(); err == nil; cells, err = rows.next() {
+			if !slices.Equal(cells, h.cells) && !yield(cells) {
+				return
+			}
+		}
+	}
 }
 
 func (h header) readRows(rows *rowReader) (string, error) {

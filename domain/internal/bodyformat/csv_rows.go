@@ -34,8 +34,8 @@ type rowReader struct {
 	reader  *csv.Reader
 	// start is the offset at which the search for the latest row began.
 	start int64
-	// end is the last cell of the latest row, and endAbove that of the row before.
-	end, endAbove string
+	// last is a copy of the latest row.
+	last []string
 }
 
 func newRowReader(text string, d dialect) *rowReader {
@@ -56,8 +56,7 @@ func (r *rowReader) next() ([]string, error) {
 		case err != nil:
 			return nil, fmt.Errorf("line %d has a quote that is not closed where its cell ends, so it may be cut off", r.line())
 		case filled(cells) > 0:
-			r.endAbove = r.end
-			r.end = cells[len(cells)-1]
+			r.last = append(r.last[:0], cells...)
 			return cells, nil
 		}
 	}
