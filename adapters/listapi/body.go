@@ -30,8 +30,6 @@ const (
 	// maxRefusalBytes is how much is read of an answer that is no success.
 	maxRefusalBytes = 1 << 20
 	maxEncodings    = 3
-	// wireBufferBytes spares system calls: with the usual 4 KiB, an unchanged pass takes a twentieth longer.
-	wireBufferBytes = 32 << 10
 )
 
 // readBody returns a body as UTF-8 text, to be released after use. The error is
@@ -69,7 +67,7 @@ func bodyError(ctx context.Context, wire *watchedReader, err error) error {
 }
 
 func decode(wire io.Reader, header http.Header, charset string) (io.Reader, error) {
-	body := bufio.NewReaderSize(wire, wireBufferBytes)
+	body := bufio.NewReader(wire)
 	if start, _ := body.Peek(1); len(start) == 0 {
 		return http.NoBody, nil // A 204 or a 304 may still name an encoding.
 	}
