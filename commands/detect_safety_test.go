@@ -25,7 +25,7 @@ func detectShape(t *testing.T, length int, path string, answer func(probe) any) 
 
 func syncDetected(t *testing.T, found commands.Detection) source.Monitor {
 	t.Helper()
-	_, monitor := testkit.Open(t, testkit.Stores(t), testkit.NewClock()).Sync(found.File)
+	_, monitor := testkit.Open(t, testkit.ChosenLayout().MigratedStores(t), testkit.NewClock()).Sync(found.File)
 	return monitor
 }
 

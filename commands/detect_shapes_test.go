@@ -300,7 +300,7 @@ func TestADetectedFileReadsTheWholeList(t *testing.T) {
 				t.Errorf("the file reads as %+v, not as %+v", written, found.Definition)
 			}
 
-			w := testkit.Open(t, testkit.Stores(t), testkit.NewClock())
+			w := testkit.Open(t, testkit.ChosenLayout().MigratedStores(t), testkit.NewClock())
 			_, monitor := w.Sync(found.File)
 			if monitor.Reason != nil || len(monitor.Scanning.Warnings) != shape.warnings || len(w.Export(monitor.ID)) != length {
 				t.Errorf("want %d documents and %d warnings, got %+v (%+v) from:\n%s", length, shape.warnings, monitor, monitor.Reason, found.File)

@@ -99,7 +99,7 @@ func TestDetectionFindsSince(t *testing.T) {
 			testkit.Equal(t, "since of\n"+found.File, found.Definition.Since, want)
 			saysInOrder(t, found.File, `full_every: "24h"`)
 
-			w := testkit.Open(t, testkit.Stores(t), testkit.NewClock())
+			w := testkit.Open(t, testkit.ChosenLayout().MigratedStores(t), testkit.NewClock())
 			w.Sync(found.File)
 			_, second := w.Sync(found.File)
 			testkit.Equal(t, "the second pass", []any{second.Copy.State, second.Processing.Synced, second.Scanning.Inspected}, []any{source.CopyWhole, length, 1})

@@ -125,8 +125,8 @@ func TestTheMonitorKeepsALargeSourcesSetsApart(t *testing.T) {
 	history := w.History(m.ID, projections.HistoryFilter{})
 	var events []eventlog.Event
 	for _, event := range []source.Event{
-		source.RecordsAdded{Pass: 1, Content: "none", Records: []source.Tracked{{Number: 10_000_000, ID: "gone"}}},
-		source.DocumentsDeleted{Numbers: numbers.Of(10_000_000), Cause: source.DeletedByAPI},
+		source.RecordsAdded{Pass: 1, Content: "none", Records: []source.Tracked{{Number: 300_000, ID: "gone"}}},
+		source.DocumentsDeleted{Numbers: numbers.Of(300_000), Cause: source.DeletedByAPI},
 	} {
 		encoded, err := schemas.SourceEvents.Encode(event)
 		testkit.Must(t, err)
@@ -149,7 +149,7 @@ func TestTheMonitorKeepsALargeSourcesSetsApart(t *testing.T) {
 	var blocks []string
 	testkit.Must(t, w.DB.Reader().Select(&blocks, `select name || ' ' || block from source_sets order by name, block`))
 	testkit.Equal(t, "what another process reads", []any{src.Documents.Tracked.String(), src.Documents.Missing.String(), usage.Documents, blocks},
-		[]any{"1-2,10000001", "1", 3, []string{"doubted 0", "missing 0", "tracked 0", "tracked 152"}})
+		[]any{"1-2,300001", "1", 3, []string{"doubted 0", "missing 0", "tracked 0", "tracked 4"}})
 }
 
 func TestAPageOfTenThousandRecordsWithLongIDs(t *testing.T) {

@@ -14,13 +14,17 @@ import (
 	"pagewalk/projections"
 )
 
-// onBoth runs a test in a new world on each database.
+// onBoth runs a test in a new world on each database, or only on a shared layout that was asked for.
 func onBoth(t *testing.T, test func(t *testing.T, w *testkit.World)) {
 	t.Parallel()
-	for _, layout := range slices.Compact([]testkit.Layout{testkit.Embedded, testkit.ChosenLayout(), testkit.Postgres}) {
+	layouts := []testkit.Layout{testkit.ChosenLayout()}
+	if testkit.ChosenLayout() == testkit.Embedded {
+		layouts = append(layouts, testkit.Postgres)
+	}
+	for _, layout := range layouts {
 		t.Run(string(layout), func(t *testing.T) {
 			t.Parallel()
-			w := testkit.Open(t, layout.Stores(t), testkit.NewClock())
+			w := testkit.Open(t, layout.MigratedStores(t), testkit.NewClock())
 			test(t, w)
 			w.Verify()
 		})

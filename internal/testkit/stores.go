@@ -33,17 +33,22 @@ func Stores(t testing.TB) app.Stores {
 // Stores returns the flags of new, empty stores in this layout.
 func (l Layout) Stores(t testing.TB) app.Stores {
 	t.Helper()
-	stores := app.Stores{Data: t.TempDir()}
-	switch l {
-	case Embedded:
-		return stores
-	case EventStore:
-		stores.EventStore = esdbtest.Start(t).URL
-	case Postgres:
-	default:
+	if l == Embedded {
+		return app.Stores{Data: t.TempDir()}
+	}
+	if l != Postgres && l != EventStore {
 		t.Fatalf("PAGEWALK_TEST_LAYOUT is %q; want %s, %s or %s", l, Embedded, Postgres, EventStore)
 	}
-	stores.Database = pgtest.URL(t)
-	stores.SecretKey = base64.StdEncoding.EncodeToString([]byte("a key for tests, of just 32 byte"))
+	return l.around(t, pgtest.URL(t))
+}
+
+// around returns the flags of a shared layout that has the given database.
+func (l Layout) around(t testing.TB, database string) app.Stores {
+	t.Helper()
+	key := base64.StdEncoding.EncodeToString([]byte("a key for tests, of just 32 byte"))
+	stores := app.Stores{Data: t.TempDir(), Database: database, SecretKey: key}
+	if l == EventStore {
+		stores.EventStore = esdbtest.Start(t).URL
+	}
 	return stores
 }

@@ -33,7 +33,7 @@ type World struct {
 // NewWorld opens new stores. When the test ends, it checks that a rebuild gives the live tables.
 func NewWorld(t testing.TB, adjust ...func(*commands.Dependencies)) *World {
 	t.Helper()
-	w := Open(t, Stores(t), NewClock(), adjust...)
+	w := Open(t, ChosenLayout().MigratedStores(t), NewClock(), adjust...)
 	t.Cleanup(w.Verify)
 	return w
 }

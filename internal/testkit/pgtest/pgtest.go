@@ -21,11 +21,14 @@ var errNoPostgres = errors.New("no Postgres to test on: install it, name the fol
 type server struct {
 	url   url.URL
 	admin *sql.DB
+	// isPrivate says that the cluster ends with this process, and all its databases with it.
+	isPrivate bool
 }
 
 var shared = sync.OnceValues(func() (s server, err error) {
 	address := os.Getenv("PAGEWALK_TEST_DATABASE")
-	if address == "" {
+	s.isPrivate = address == ""
+	if s.isPrivate {
 		address, err = startCluster()
 		if err != nil {
 			return s, err
@@ -45,19 +48,42 @@ var shared = sync.OnceValues(func() (s server, err error) {
 // or fails if CI is set.
 func URL(t testing.TB, options ...string) string {
 	t.Helper()
+	return running(t).create(t, "template0 "+strings.Join(options, " "))
+}
+
+func running(t testing.TB) server {
+	t.Helper()
 	s, err := shared()
 	if errors.Is(err, errNoPostgres) && os.Getenv("CI") == "" {
 		t.Skip(err)
 	}
 	must(t, err)
-	name := "pagewalk_test_" + strings.ToLower(rand.Text())
-	_, err = s.admin.Exec(`create database ` + name + ` template template0 ` + strings.Join(options, " "))
+	return s
+}
+
+// create returns the address of a copy of a template, which lasts as long as the test.
+func (s server) create(t testing.TB, template string) string {
+	t.Helper()
+	name := newName()
+	_, err := s.admin.Exec(`create database ` + name + ` template ` + template)
 	must(t, err)
 	t.Cleanup(func() {
-		_, err := s.admin.Exec(`drop database ` + name + ` with (force)`)
+		drop := `drop database ` + name + ` with (force)`
+		if s.isPrivate {
+			// Postgres sleeps for a tenth of a second if a session has yet to end.
+			go s.admin.Exec(drop) //nolint:errcheck // It only frees space early.
+			return
+		}
+		_, err := s.admin.Exec(drop)
 		must(t, err)
 	})
-	s.url.Path = "/" + name
+	return s.addressOf(name)
+}
+
+func newName() string { return "pagewalk_test_" + strings.ToLower(rand.Text()) }
+
+func (s server) addressOf(database string) string {
+	s.url.Path = "/" + database
 	return s.url.String()
 }
 
