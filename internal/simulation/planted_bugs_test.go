@@ -36,7 +36,7 @@ var plantedBugs = []plantedBug{
 	},
 	{
 		"a record that came back still counts as missed once", 609,
-		"domain/source/events_documents.go", "«d.Doubted.Without(e.Numbers)»", "d.Doubted",
+		"domain/source/evolve_documents.go", "«d.Doubted.Without(e.Numbers)»", "d.Doubted",
 	},
 	{
 		"a batch that overlaps the checkpoint is applied whole", 5,
@@ -88,7 +88,7 @@ var plantedBugs = []plantedBug{
 	},
 	{
 		"a document deleted on request leaves the copy whole", 22,
-		"domain/source/events_documents.go", "«e.Cause == DeletedOnRequest»", "false",
+		"domain/source/evolve_documents.go", "«e.Cause == DeletedOnRequest»", "false",
 	},
 	{
 		"the index skips an outcome", 167,
