@@ -30,6 +30,7 @@ type pipeline struct {
 	deps    *Processor
 	src     source.Source
 	project models.Project
+	catchUp indexWait
 	// maxBytes is its share of the text that its source may have in memory.
 	maxBytes int
 	// wordsOnly leaves the project's models for a later round.
@@ -96,10 +97,8 @@ func (p *pipeline) run(ctx context.Context, current eventstore.Source, list []nu
 // finish appends the outcomes and waits for the index to take them in. It goes on
 // for a while after ctx has ended, so that a clean stop leaves the index up to date.
 func (p *pipeline) finish(running context.Context) (eventstore.Source, error) {
-	ctx, cancel := context.WithCancel(context.WithoutCancel(running))
-	defer cancel()
-	stopWatching := context.AfterFunc(running, func() { time.AfterFunc(stopGrace, cancel) })
-	defer stopWatching()
+	ctx, release := withStopGrace(running)
+	defer release()
 
 	after, err := p.commit(ctx, p.jobs, p.failure)
 	if err != nil {
@@ -112,12 +111,22 @@ func (p *pipeline) finish(running context.Context) (eventstore.Source, error) {
 	return after, p.awaitIndex(ctx, after)
 }
 
+// withStopGrace returns a context that ends stopGrace after the given one.
+func withStopGrace(running context.Context) (_ context.Context, release func()) {
+	ctx, cancel := context.WithCancel(context.WithoutCancel(running))
+	stopWatching := context.AfterFunc(running, func() { time.AfterFunc(stopGrace, cancel) })
+	return ctx, func() {
+		stopWatching()
+		cancel()
+	}
+}
+
 // awaitIndex keeps processing from running ahead of the search index, so that a search has little to wait for.
 func (p *pipeline) awaitIndex(ctx context.Context, after eventstore.Source) error {
 	if err := p.deps.Streams.Await(ctx, after.Position, eventstore.WorkerWait); err != nil {
 		return err
 	}
-	return p.deps.Index.CatchUp(ctx)
+	return p.catchUp(ctx)
 }
 
 // fitOneAppend returns the first pieces, as far as they were queued by few enough revisions.

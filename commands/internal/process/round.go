@@ -32,6 +32,13 @@ const (
 // Process runs one round on a source's queue, if it is time to, and returns how many
 // documents remain queued. If another process is at it, the error is lease.ErrHeld.
 func (p *Processor) Process(ctx context.Context, sourceID string) (int, error) {
+	return p.process(ctx, sourceID, p.Index.CatchUp)
+}
+
+// indexWait is how a pipeline waits for the search index, once the projections show its outcomes.
+type indexWait func(context.Context) error
+
+func (p *Processor) process(ctx context.Context, sourceID string, catchUp indexWait) (int, error) {
 	current, err := p.Streams.Source(ctx, sourceID)
 	if err != nil {
 		return 0, err
@@ -42,7 +49,7 @@ func (p *Processor) Process(ctx context.Context, sourceID string) (int, error) {
 	}
 	at, ready := current.State.ProcessAt(org.Standing(current.State.Project))
 	if ready && !at.After(p.Now()) {
-		current, err = p.runRound(ctx, current, models.Of(org, current.State.Project))
+		current, err = p.runRound(ctx, current, models.Of(org, current.State.Project), catchUp)
 		if err != nil {
 			return 0, err
 		}
@@ -54,7 +61,7 @@ func (p *Processor) Process(ctx context.Context, sourceID string) (int, error) {
 }
 
 // runRound returns the source as the last of the round's pipelines left it.
-func (p *Processor) runRound(ctx context.Context, current eventstore.Source, project models.Project) (eventstore.Source, error) {
+func (p *Processor) runRound(ctx context.Context, current eventstore.Source, project models.Project, catchUp indexWait) (eventstore.Source, error) {
 	wordsOnly := project.Settings.Profile() != "" && p.wordsComeFirst(current.State)
 	asksModels := project.Settings.Profile() != "" && !wordsOnly
 	parts := slices.Collect(slices.Chunk(nextPieces(current.State, asksModels), maxPiecesPerPipeline))
@@ -73,7 +80,7 @@ func (p *Processor) runRound(ctx context.Context, current eventstore.Source, pro
 	for i, part := range parts {
 		group.Go(func() (err error) {
 			defer panics.Into(&err)
-			line := &pipeline{deps: p, src: current.State, project: project, maxBytes: maxBytes, wordsOnly: wordsOnly}
+			line := &pipeline{deps: p, src: current.State, project: project, catchUp: catchUp, maxBytes: maxBytes, wordsOnly: wordsOnly}
 			after[i], err = line.run(ctx, current, part)
 			if err != nil {
 				return err

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"pagewalk/commands/internal/process"
 	"pagewalk/domain/source"
 	"pagewalk/internal/lease"
 )
@@ -13,7 +14,7 @@ import (
 const retryHeldAfter = time.Second
 
 // processQueue works the queue while the scan runs, and then until it is empty or must wait.
-func (r *run) processQueue(ctx context.Context) (Outcome, error) {
+func (r *run) processQueue(ctx context.Context, rounds *process.Series) (Outcome, error) {
 	scanningDone := r.scanningDone // Nil once it has closed.
 	waitLeft := r.options.MaxWait
 	for {
@@ -33,7 +34,7 @@ func (r *run) processQueue(ctx context.Context) (Outcome, error) {
 				return Waiting, ctx.Err()
 			}
 		case ready:
-			remaining, err := r.deps.Processor.Process(ctx, r.sourceID)
+			remaining, err := rounds.Process(ctx, r.sourceID)
 			if err == nil {
 				if remaining < src.Documents.Queued.Len() {
 					waitLeft = r.options.MaxWait

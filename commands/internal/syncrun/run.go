@@ -1,6 +1,7 @@
 package syncrun
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -39,8 +40,9 @@ func (r *run) scanAndProcess(ctx context.Context) (Outcome, error) {
 	})
 	group.Go(func() (err error) {
 		defer close(r.processingDone)
-		processing, err = r.processQueue(ctx)
-		return err
+		rounds := r.deps.Processor.BeginSeries(ctx)
+		processing, err = r.processQueue(ctx, rounds)
+		return cmp.Or(err, rounds.End())
 	})
 	err = group.Wait()
 	if processing == Stopped || scanning == Done {

@@ -9,6 +9,7 @@ import (
 
 	"pagewalk/commands/internal/caller"
 	"pagewalk/commands/internal/eventstore"
+	"pagewalk/commands/internal/process"
 	"pagewalk/commands/internal/scan"
 	"pagewalk/domain/auth"
 	"pagewalk/domain/organization"
@@ -70,9 +71,9 @@ type Scanner interface {
 	Scan(ctx context.Context, c caller.Caller, current eventstore.Source, options scan.Options) (eventstore.Source, error)
 }
 
-// Processor runs one round of a source's processing.
+// Processor runs the rounds of a source's processing.
 type Processor interface {
-	Process(ctx context.Context, sourceID string) (remaining int, err error)
+	BeginSeries(ctx context.Context) *process.Series
 }
 
 // Index is the search index, which follows the log.

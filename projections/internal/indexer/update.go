@@ -33,7 +33,8 @@ type round struct {
 }
 
 // readUpdate works out the transaction that follows a checkpoint. It returns nil if none is needed.
-func (x *Indexer) readUpdate(ctx context.Context, from checkpoint, applied runner.Anchor) (*update, error) {
+// What comes after the goal is left for the next caller, which can then read it while this update is written.
+func (x *Indexer) readUpdate(ctx context.Context, from checkpoint, goal eventlog.Position, applied runner.Anchor) (*update, error) {
 	// Tables from another log must not empty the index, nor send it looking for events that never come.
 	if err := applied.Check(ctx, x.Log); err != nil {
 		return nil, err
@@ -50,6 +51,9 @@ func (x *Indexer) readUpdate(ctx context.Context, from checkpoint, applied runne
 	}
 	if !u.to.inRound() {
 		u.to.Goal = applied.Position
+		if u.to.filled() && goal.Before(applied.Position) {
+			u.to.Goal = goal
+		}
 	}
 	pending, events, err := x.backlogOfRound(ctx, u.to)
 	if err != nil {
