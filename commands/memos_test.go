@@ -93,6 +93,31 @@ func TestOnlyEditedRecordsAreLookedUp(t *testing.T) {
 	testkit.Equal(t, "after many, with a sample of each batch", s.pass(), lastPageAndASample+2)
 }
 
+func TestRecordsThatHaveMovedAreNotLookedUp(t *testing.T) {
+	t.Parallel()
+	const onceOnTheLastPageAndASample = 21
+	s := newMemoSource(t)
+	s.pass()
+	slices.Reverse(s.records)
+	s.edit(70, 73)
+	testkit.Equal(t, "reversed, with three edits", s.pass(), onceOnTheLastPageAndASample)
+	s.records = slices.Insert(s.records, 0, testkit.Records(161)[160])
+	testkit.Equal(t, "behind a new record", s.pass(), onceOnTheLastPageAndASample+3+1)
+}
+
+// inBothOrders runs a test with the list as it was, and with every record moved.
+func inBothOrders(t *testing.T, name string, test func(t *testing.T, last []testkit.Record)) {
+	t.Helper()
+	reversed := testkit.Records(160)
+	slices.Reverse(reversed)
+	for order, last := range map[string][]testkit.Record{"in place": testkit.Records(160), "moved": reversed} {
+		t.Run(name+"/"+order, func(t *testing.T) {
+			t.Parallel()
+			test(t, last)
+		})
+	}
+}
+
 func TestAStaleMemoHidesNothing(t *testing.T) {
 	t.Parallel()
 	for name, upset := range map[string]func(*memoSource){
@@ -115,14 +140,13 @@ func TestAStaleMemoHidesNothing(t *testing.T) {
 			s.pass()
 		},
 	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
+		inBothOrders(t, name, func(t *testing.T, last []testkit.Record) {
 			s := newMemoSource(t)
 			s.pass()
 			s.saveMemos()
 			upset(s)
 			s.restoreMemos()
-			s.records = testkit.Records(160)
+			s.records = last
 			s.pass()
 		})
 	}
@@ -131,6 +155,10 @@ func TestAStaleMemoHidesNothing(t *testing.T) {
 // A log that was restored to before an import may give the same numbers to other versions of the records.
 func TestMemosOfAnotherHistoryHideNothing(t *testing.T) {
 	t.Parallel()
+	inBothOrders(t, "restored", passWithMemosOfAnotherHistory)
+}
+
+func passWithMemosOfAnotherHistory(t *testing.T, last []testkit.Record) {
 	lost := newMemoSource(t)
 	lost.pass()
 	s := newMemoSource(t)
@@ -148,6 +176,6 @@ func TestMemosOfAnotherHistoryHideNothing(t *testing.T) {
 		memos[row.Page] = row.Memo
 	}
 	testkit.Must(t, sqlstore.NewContent(s.DB).PutMemos(t.Context(), s.id, memos))
-	s.records = testkit.Records(160)
+	s.records = last
 	s.pass()
 }

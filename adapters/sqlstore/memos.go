@@ -14,6 +14,12 @@ func (c *Content) Memo(ctx context.Context, sourceID, key string) (memo string, 
 	return memo, err
 }
 
+// EachMemo visits a source's memos, in any order.
+func (c *Content) EachMemo(ctx context.Context, sourceID string, visit func(memo string)) error {
+	var memo string
+	return eachRow(ctx, c.db, []any{&memo}, func() { visit(memo) }, `select memo from page_memos where source_id = ?`, sourceID)
+}
+
 // PutMemos replaces the memos under some keys. "" removes one.
 func (c *Content) PutMemos(ctx context.Context, sourceID string, memos map[string]string) error {
 	var rows [][]any

@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	notModified = "a 304"
-	lostMemos   = "memos that were not saved"
+	notModified  = "a 304"
+	movedRecords = "moved records that memos placed"
+	lostMemos    = "memos that were not saved"
 )
 
 // mayAskWithETags has half of the sources send validators. It draws nothing random, so a seed plays the same either way.

@@ -57,6 +57,11 @@ func (c faultyContent) WriteNotes(_ context.Context, batch document.Batch, notes
 	return c.node.stalledWrite("notes", func() error { return c.Content.WriteNotes(ctx, batch, notes) })
 }
 
+func (c faultyContent) EachMemo(ctx context.Context, id string, visit func(string)) error {
+	c.node.world.note(movedRecords)
+	return c.Content.EachMemo(ctx, id, visit)
+}
+
 // PutMemos often fails to replace memos without a word, as a crash would. That leaves stale ones.
 func (c faultyContent) PutMemos(_ context.Context, id string, memos map[string]string) error {
 	replaces := false

@@ -65,7 +65,7 @@ func checkReach(t *testing.T, met map[string]int) {
 		"conflict", "redelivery", "half an append delivered", "repeated command", "deletion: missing", "deletion: requested",
 		"outcome: failed", "outcome: unchanged", "SourceFenced", "PassRestarted", "RecordsDeferred", "RecordsFound", "ProcessingDelayed",
 		"deletion: deleted_when", "deletion: unmatched", "MissingAccepted", "RecordsMatched", "DocumentTagged", "retry by step", "retry by " + retrying,
-		"a spooled response", "parallel pipelines", aPlacedRecord, aLongStep, lostMemos, "a rebuild", "an incremental pass", "a sparse delta",
+		"a spooled response", "parallel pipelines", aPlacedRecord, aLongStep, lostMemos, movedRecords, "a rebuild", "an incremental pass", "a sparse delta",
 		"with children: indexed", "with children: unchanged", "with children: failed",
 		"PassClosing", "a source's deletion in parts",
 		notModified, "a past version", "a time that is not kept",

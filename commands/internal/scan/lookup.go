@@ -19,6 +19,9 @@ func (s *Scanner) lookUp(ctx context.Context, at eventstore.Source, pages *stepP
 	if err := s.Streams.Await(ctx, at.Position, eventstore.WorkerWait); err != nil {
 		return nil, err
 	}
+	if err := s.placeMoved(ctx, at.State, pages); err != nil {
+		return nil, err
+	}
 	known, err := s.findTracked(ctx, at, pages)
 	if err != nil {
 		return nil, err

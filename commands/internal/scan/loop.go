@@ -45,6 +45,8 @@ func (s *Scanner) Scan(ctx context.Context, c caller.Caller, current eventstore.
 	next := s.beginRead(ctx, current.State, paceOf(1))
 	defer func() { next.close() }()
 	idle := &idleSteps{}
+	moved := &movedRecords{}
+	defer s.releasePlaces(moved)
 	// A Start waits for the lease, and so nothing long is begun while one may come.
 	mayBeLong := options.Long && current.State.Started == current.State.Version
 	for count := 1; ; count++ {
@@ -55,6 +57,9 @@ func (s *Scanner) Scan(ctx context.Context, c caller.Caller, current eventstore.
 		}
 		pages.step.Start = options.Start && count == 1
 		pages.idle = idle
+		if count > 1 || options.MaxSteps > 1 { // One step alone is quicker to look up.
+			pages.moved = moved
+		}
 		pages.mayGoUnrecorded = mayBeLong && count > 1 && idle.hasRoom(s.Now())
 		expected := current.State.Evolve(idle.read.Then(source.PageRead{Progress: pages.step.Progress}))
 		more := count < options.MaxSteps && pages.mayReadAhead && current.State.Pass.Open && s.mayScan(current.State)
@@ -98,7 +103,7 @@ func queuedSince(before, after source.Source) bool {
 	return before.Pass.Totals.Added != after.Pass.Totals.Added || before.Pass.Totals.Changed != after.Pass.Totals.Changed
 }
 
-// pendingRead is a step's pages being read in the background.
+// pendingRead is a step's pages being read and inspected in the background.
 type pendingRead struct {
 	cancel context.CancelFunc
 	// done closes once pages and err are final.
@@ -114,6 +119,9 @@ func (s *Scanner) beginRead(ctx context.Context, src source.Source, at pace) *pe
 		defer close(p.done)
 		defer panics.Into(&p.err)
 		p.err = s.read(ctx, src, p.pages)
+		if p.err == nil {
+			p.pages.inspect(src)
+		}
 	}()
 	return p
 }

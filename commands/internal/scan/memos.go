@@ -25,6 +25,8 @@ var errNeedsText = errors.New("a page that was recalled has a record to be store
 type MemoStore interface {
 	// Memo returns "" if there is none.
 	Memo(ctx context.Context, sourceID, key string) (string, error)
+	// EachMemo visits a source's memos, in any order.
+	EachMemo(ctx context.Context, sourceID string, visit func(memo string)) error
 	// PutMemos replaces the memos under some keys. "" removes one.
 	PutMemos(ctx context.Context, sourceID string, memos map[string]string) error
 	DropMemos(ctx context.Context, sourceID string) error

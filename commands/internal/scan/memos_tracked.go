@@ -22,6 +22,12 @@ type recollection struct {
 	toLookUp []string
 }
 
+// remembered is what a memo says of one record. Its number is 0 if it says nothing.
+type remembered struct {
+	paging.Place
+	fingerprint string
+}
+
 type sample struct {
 	id    string
 	known source.Known
@@ -42,22 +48,21 @@ func (p *stepPages) recallTracked(src source.Source) recollection {
 	isSure := make([]bool, len(p.records))
 	stamp := src.Stamp()
 	for _, page := range p.inHand {
-		memo := page.storedMemo()
-		if memo == nil || memo.Stamp != stamp {
-			continue
-		}
-		for i, place := range memo.Places[:min(len(memo.Places), len(page.listed))] {
-			then := memo.Inspection.Records[i]
-			if then.ID != page.listed[i].ID || !src.Documents.IsUnedited(place.Number) {
+		for i := range page.listed {
+			id := p.records[page.start+i].ID
+			then := page.remembers(i, stamp)
+			if then.Number == 0 {
+				then = p.moved.placeOf(id, stamp)
+			}
+			if !src.Documents.IsUnedited(then.Number) {
 				continue
 			}
-			id := p.records[page.start+i].ID
-			known := source.Known{Number: place.Number, Fingerprint: src.TrackedFingerprint(then.Fingerprint), Listed: place.Batch}
+			known := source.Known{Number: then.Number, Fingerprint: src.TrackedFingerprint(then.fingerprint), Listed: then.Batch}
 			r.known[id] = known
-			_, hasSample := r.samples[place.Batch]
+			_, hasSample := r.samples[then.Batch]
 			isSure[page.start+i] = hasSample
 			if !hasSample {
-				r.samples[place.Batch] = sample{id, known}
+				r.samples[then.Batch] = sample{id, known}
 			}
 		}
 	}
@@ -67,6 +72,19 @@ func (p *stepPages) recallTracked(src source.Source) recollection {
 		}
 	}
 	return r
+}
+
+// remembers returns what the page's stored memo says of its record with an index, if the memo has the stamp.
+func (p pageInHand) remembers(index int, stamp string) remembered {
+	memo := p.storedMemo()
+	if memo == nil || memo.Stamp != stamp || index >= len(memo.Places) {
+		return remembered{}
+	}
+	then := memo.Inspection.Records[index]
+	if then.ID != p.listed[index].ID {
+		return remembered{}
+	}
+	return remembered{memo.Places[index], then.Fingerprint}
 }
 
 // storedMemo is the one that an earlier pass left for the page's place, whether or not the page has changed. It may be nil.

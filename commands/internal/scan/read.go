@@ -50,6 +50,8 @@ type stepPages struct {
 	// idle holds the unrecorded steps before this one, and mayGoUnrecorded says that it may join them.
 	idle            *idleSteps
 	mayGoUnrecorded bool
+	// moved is shared by a scan's steps. It may be nil.
+	moved *movedRecords
 	// These are set once it has been decided. rejected is as in idleSteps.
 	decidedOn source.Source
 	decision  source.Decision

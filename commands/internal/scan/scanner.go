@@ -7,6 +7,7 @@ package scan
 import (
 	"context"
 	"strconv"
+	"sync"
 	"time"
 
 	"pagewalk/commands/internal/caller"
@@ -104,6 +105,8 @@ type Scanner struct {
 	leaseLocks locks.Set
 	throttle   connection.Throttle
 	rejected   rejectedCache
+	// holdingPlaces is held by the scan that has all of its source's places in memory.
+	holdingPlaces sync.Mutex
 }
 
 // LeaseName names the lease on a source's steps. Each settings version has its
