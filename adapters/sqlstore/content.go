@@ -13,7 +13,6 @@ import (
 	"pagewalk/domain/numbers"
 	"pagewalk/domain/record"
 	"pagewalk/domain/source"
-	"pagewalk/internal/sharedsql"
 )
 
 // The kinds of batch.
@@ -32,14 +31,16 @@ func NewContent(db *Database) *Content { return &Content{db} }
 func (c *Content) WriteText(ctx context.Context, batch document.Batch, texts []document.Text) error {
 	rows := make([][]any, len(texts))
 	list := make([]numbers.Number, len(texts))
+	largest := 0
 	for i, t := range texts {
 		content := t.Content
+		largest = max(largest, len(content.Title)+len(content.Link)+len(content.Updated)+len(content.Fields)+len(content.Text))
 		rows[i] = []any{batch.ID, int64(t.Number), content.Title, content.Link, content.Updated, string(content.Fields), content.Record, content.Text, content.Markup, len(content.Raw)}
 		list[i] = t.Number
 	}
 	batch.Numbers = numbers.Of(list...)
 	blocks := packRaw(texts)
-	return c.write(ctx, batch, textBatch, len(rows), func(tx *sqlx.Tx) error {
+	return c.write(ctx, batch, batchShape{kind: textBatch, size: len(rows), largest: largest}, func(tx *sqlx.Tx) error {
 		if err := c.writeRaw(ctx, tx, batch.ID, blocks); err != nil {
 			return err
 		}
@@ -49,7 +50,7 @@ func (c *Content) WriteText(ctx context.Context, batch document.Batch, texts []d
 
 // WriteNotes stores a batch of notes, in order.
 func (c *Content) WriteNotes(ctx context.Context, batch document.Batch, notes []string) error {
-	return c.write(ctx, batch, notesBatch, len(notes), func(tx *sqlx.Tx) error {
+	return c.write(ctx, batch, batchShape{kind: notesBatch, size: len(notes)}, func(tx *sqlx.Tx) error {
 		// A spool can be a whole response, so only a part is copied at a time.
 		seq := 0
 		for part := range slices.Chunk(notes, rowsPerStatement) {
@@ -66,20 +67,27 @@ func (c *Content) WriteNotes(ctx context.Context, batch document.Batch, notes []
 	})
 }
 
-func (c *Content) write(ctx context.Context, batch document.Batch, kind string, size int, load func(*sqlx.Tx) error) error {
+// batchShape is what a batch's row says of its content.
+type batchShape struct {
+	kind string
+	// size counts its rows, and largest is the bytes of its largest document, as sharedsql.Texts measures them.
+	size, largest int
+}
+
+func (c *Content) write(ctx context.Context, batch document.Batch, shape batchShape, load func(*sqlx.Tx) error) error {
 	held, _ := batch.Numbers.MarshalText() // It never fails.
 	err := c.db.writeLocked(ctx, contentLock+batch.Source, func(tx *sqlx.Tx) error {
 		if err := refusePurged(ctx, tx, batch.Source); err != nil {
 			return err
 		}
-		if err := insert(ctx, tx, "content_batches", []string{"id", "source_id", "revision", "kind", "numbers", "size"},
-			[][]any{{batch.ID, batch.Source, batch.Revision, kind, string(held), size}}); err != nil {
+		if err := insert(ctx, tx, "content_batches", []string{"id", "source_id", "revision", "kind", "numbers", "size", "largest"},
+			[][]any{{batch.ID, batch.Source, batch.Revision, shape.kind, string(held), shape.size, shape.largest}}); err != nil {
 			return err
 		}
 		return load(tx)
 	})
 	if err != nil {
-		return fmt.Errorf("store %s: %w", kind, err)
+		return fmt.Errorf("store %s: %w", shape.kind, err)
 	}
 	return nil
 }
@@ -188,19 +196,6 @@ func (c *Content) text(ctx context.Context, batch string, list []numbers.Number,
 		return nil, err
 	}
 	return contents, c.addRaw(ctx, batch, list, contents, withRaw)
-}
-
-// TextUpTo returns those of the documents that have a row of at most maxBytes in a batch. It reads no text.
-func (c *Content) TextUpTo(ctx context.Context, batch string, documents numbers.Set, maxBytes int) (numbers.Set, error) {
-	list := documents.List()
-	if len(list) == 0 {
-		return numbers.Set{}, nil
-	}
-	var small []numbers.Number
-	err := c.db.reader.SelectContext(ctx, &small,
-		c.db.reader.Rebind(`select number from `+sharedsql.Texts+` c where batch = ? and number between ? and ? and size <= ?`),
-		batch, list[0], list[len(list)-1], maxBytes)
-	return numbers.Of(small...).Within(documents), err
 }
 
 // Kept returns those of the batches that still exist.

@@ -6,6 +6,8 @@ import (
 	"math"
 	"testing"
 
+	"github.com/jmoiron/sqlx"
+
 	"pagewalk/adapters/sqlstore"
 	"pagewalk/domain/auth"
 	"pagewalk/domain/document"
@@ -38,6 +40,28 @@ func TestTextComesBackAsItWasWritten(t *testing.T) {
 		first, err := content.Text(t.Context(), refs, 1)
 		must(t, err)
 		testkit.Equal(t, "text within one byte", first, []*record.Content{&odd})
+	})
+}
+
+func TestOnlyRowsThatAreThereAndSmallCountAsSmall(t *testing.T) {
+	onBoth(t, func(t *testing.T, s store) {
+		const usualBytes = len("title") + len("text")
+		content := sqlstore.NewContent(s.db)
+		withLarge := texts(1, 2, 3)
+		withLarge[1].Content.Fields = json.RawMessage("1")
+		batches := map[string][]document.Text{"small": texts(1, 2, 3), "with a gap": texts(1, 3), "with a large one": withLarge, "older": withLarge}
+		for id, rows := range batches {
+			must(t, content.WriteText(t.Context(), document.Batch{ID: id, Source: "s"}, rows))
+		}
+		must(t, s.db.Write(t.Context(), func(tx *sqlx.Tx) error {
+			_, err := tx.ExecContext(t.Context(), `update content_batches set largest = null where id = 'older'`)
+			return err
+		}))
+		for id, want := range map[string][]numbers.Number{"small": {1, 2, 3}, "with a gap": {1, 3}, "with a large one": {1, 3}, "older": {1, 3}} {
+			small, err := content.TextUpTo(t.Context(), id, numbers.Of(1, 2, 3), usualBytes)
+			must(t, err)
+			testkit.Equal(t, id, small.List(), want)
+		}
 	})
 }
 
