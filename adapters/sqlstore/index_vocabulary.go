@@ -36,7 +36,7 @@ type term struct {
 // release deletes the rows that name some documents.
 func (v *vocabulary) release(ctx context.Context, list []numbers.Number) error {
 	for part := range slices.Chunk(list, rowsPerStatement) {
-		query, args, err := sqlx.In(`delete from indexed_terms where source_id = ? and number in (?) returning term`, v.sourceID, part)
+		query, args, err := sqlx.In(`delete from indexed_terms where source_id || '' = ? and number in (?) returning term`, v.sourceID, part)
 		if err != nil {
 			return err
 		}
@@ -92,7 +92,7 @@ func holdersOneByOne(ctx context.Context, words []string, holderOf func(context.
 
 // purgeVocabulary deletes a source's stamp, and its words that name a document up to a number.
 func purgeVocabulary(ctx context.Context, tx *sqlx.Tx, sourceID string, last int64) error {
-	if _, err := execute(ctx, tx, `delete from indexed_terms where source_id = ? and number <= ?`, sourceID, last); err != nil {
+	if _, err := execute(ctx, tx, `delete from indexed_terms where source_id || '' = ? and number <= ?`, sourceID, last); err != nil {
 		return err
 	}
 	_, err := execute(ctx, tx, `delete from index_checkpoints where name = ?`, stampPrefix+sourceID)
@@ -103,9 +103,8 @@ func purgeVocabulary(ctx context.Context, tx *sqlx.Tx, sourceID string, last int
 const lastCharacter = "\U0010FFFF"
 
 func wordsFrom(ctx context.Context, db *Database, sources []string, prefix string, minLength, maxLength int) ([]string, error) {
-	// The concatenation keeps the database from reading all of a source's words by the other index.
 	return distinctWords(selectIn[string](ctx, db.reader, `select term from indexed_terms
-		where term >= ? and term < ? and length(term) between ? and ? and source_id || '' in (?)`,
+		where term >= ? and term < ? and length(term) between ? and ? and source_id in (?)`,
 		sources, prefix, prefix+lastCharacter, minLength, maxLength))
 }
 
@@ -114,7 +113,7 @@ func wordsAmong(ctx context.Context, db *Database, sources, words []string) ([]s
 		return nil, nil
 	}
 	return distinctWords(selectIn[string](ctx, db.reader,
-		`select term from indexed_terms where source_id || '' in (?) and term in (?)`, words, sources))
+		`select term from indexed_terms where source_id in (?) and term in (?)`, words, sources))
 }
 
 func distinctWords(words []string, err error) ([]string, error) {

@@ -2,7 +2,6 @@ package sqlstore
 
 import (
 	"slices"
-	"strings"
 
 	"pagewalk/domain/numbers"
 )
@@ -70,12 +69,15 @@ func (v *vocabulary) collectFrom(folded string, holder numbers.Number, recent *r
 
 // note leaves out a word with a digit. Those have no forms, are not corrected, and are too many.
 func (v *vocabulary) note(word string, holder numbers.Number) {
-	if len(word) > maxWordBytes || strings.ContainsAny(word, "0123456789") {
+	if len(word) > maxWordBytes {
 		return
 	}
 	var buffer [maxWordBytes]byte
 	lower := buffer[:len(word)]
 	for i := range lower {
+		if '0' <= word[i] && word[i] <= '9' {
+			return
+		}
 		lower[i] = wordBytes[word[i]]
 	}
 	if _, known := v.known[string(lower)]; !known {
