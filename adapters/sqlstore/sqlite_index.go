@@ -151,9 +151,15 @@ func sqliteRanking(q fulltext.Query, sources []string, offset, limit int) (strin
 	if limit >= 0 {
 		bounds = fmt.Sprintf("order by cost, id limit %d offset %d", limit, offset)
 	}
-	return sqlx.In(`select s.source_id as source, hit.id & 4294967295 as number, -hit.cost as score
+	// FTS5 can seek to one source's rows. Those of several are picked from all that match.
+	ofSources := `rowid >> 32 in (select slot from searched)`
+	if len(sources) == 1 {
+		ofSources = `rowid between (select slot << 32 from searched) and (select (slot << 32) + 4294967295 from searched)`
+	}
+	return sqlx.In(`with searched as (select slot from indexed_sources where source_id in (?))
+		select s.source_id as source, hit.id & 4294967295 as number, -hit.cost as score
 		from (select rowid as id, bm25(words, ?, 1.0) as cost from words
-			where words match ? and rowid >> 32 in (select slot from indexed_sources where source_id in (?)) `+bounds+`) hit
+			where words match ? and `+ofSources+` `+bounds+`) hit
 		cross join indexed_sources s on s.slot = hit.id >> 32 order by hit.cost, hit.id`,
-		titleWeight, strings.Join(phrases, " "), sources)
+		sources, titleWeight, strings.Join(phrases, " "))
 }

@@ -1,11 +1,16 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
+	"golang.org/x/sync/errgroup"
+
+	"pagewalk/domain/document"
 	"pagewalk/domain/fulltext"
 	"pagewalk/domain/numbers"
+	"pagewalk/internal/panics"
 	"pagewalk/internal/searchindex"
 )
 
@@ -51,15 +56,35 @@ func (a *asking) find(ctx context.Context) (found finding, err error) {
 // findAll leaves the order to the index, as the released search does.
 func (a *asking) findAll(ctx context.Context) (found finding, err error) {
 	found.snippet = func(text string) []fulltext.Span { return fulltext.Snippet(text, a.query) }
+	var top []document.Hit
 	found.best = func(ctx context.Context, among searchindex.Docs, limit int) ([]match, error) {
-		return a.hitsAmong(ctx, min(limit, among.Len()), among, found.byWords.Len())
+		limit = min(limit, among.Len())
+		if matches := a.matchesAmong(top, among); len(matches) >= limit {
+			return matches[:limit], nil
+		}
+		return a.hitsAmong(ctx, limit, among, found.byWords.Len())
 	}
 	if len(a.query.Phrases) == 0 {
 		return found, nil
 	}
 	found.meaning = a.question.Text
+	// Ranking beside the count takes a tenth off a plain search (part search of cmd/bench).
+	var group errgroup.Group
+	group.Go(func() (err error) {
+		defer panics.Into(&err)
+		top, err = a.topHits(ctx)
+		return err
+	})
 	found.byWords, err = a.holdersOfAll(ctx)
-	return found, err
+	return found, cmp.Or(err, group.Wait())
+}
+
+// topHits returns the index's first hits, if those are likely to be the page that is asked for.
+func (a *asking) topHits(ctx context.Context) ([]document.Hit, error) {
+	if a.isNarrowed() || a.order != nil || a.cursor.Offset > 0 || a.question.Limit == 0 {
+		return nil, nil
+	}
+	return a.Index.Search(ctx, a.query, a.ids, 0, max(a.question.Limit, a.cursor.Depth))
 }
 
 func (a *asking) holdersOfAll(ctx context.Context) (docs searchindex.Docs, err error) {

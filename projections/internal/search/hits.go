@@ -38,6 +38,16 @@ func (s searching) hitsAmong(ctx context.Context, limit int, among searchindex.D
 	})
 }
 
+// matchesAmong returns those of some hits that are among some documents, in order.
+func (s searching) matchesAmong(hits []document.Hit, among searchindex.Docs) (matches []match) {
+	for _, hit := range hits {
+		if among.Has(s.docOf(hit)) {
+			matches = append(matches, match{Hit: hit})
+		}
+	}
+	return matches
+}
+
 // hitsPassing returns the index's first hits among those that pass a filter.
 func (s searching) hitsPassing(ctx context.Context, limit int, filter hitFilter) (matches []match, err error) {
 	scanner, scans := s.Index.(searchindex.Scanner)
