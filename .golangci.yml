@@ -51,8 +51,6 @@ linters:
           deny:
             - {pkg: pagewalk/internal/testkit, desc: test code never ships}
             - {pkg: pagewalk/internal/released, desc: test code never ships}
-    govet: # With these, it has every analyzer of `go vet`.
-      enable: [hostport, waitgroup]
     forbidigo:
       analyze-types: true
       forbid:
