@@ -36,6 +36,9 @@ func TestConsole(t *testing.T) {
 		"a destination":                addADestination,
 		"a slow API and a kept draft":  aSlowAPIAndAKeptDraft,
 		"two people edit":              twoPeopleEdit,
+		"secrets in the wizard":        secretsInTheWizard,
+		"guidance in the wizard":       guidanceInTheWizard,
+		"what the monitor says":        whatTheMonitorSays,
 		"search and narrow":            searchAndNarrow, "the models of the chosen project": modelsOfTheChosenProject,
 	} {
 		t.Run(name, func(t *testing.T) {
