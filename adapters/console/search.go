@@ -52,7 +52,7 @@ func (f *form) question() projections.Question {
 	q := projections.Question{
 		Text:    strings.TrimSpace(f.Get("q")),
 		Match:   projections.MatchBest,
-		Sources: filled([]string{f.Get("source")}),
+		Sources: f.searchedSources(),
 		Project: f.Get("project"),
 		Tags:    filled(f.Values["tag"]),
 		Where:   filled(f.Values["where"]),

@@ -6,7 +6,7 @@ import (
 )
 
 // searchParams are the parameters that say what is searched for. A link to another search keeps only these.
-var searchParams = []string{"q", "source", "project", "state", "tag", "where", "from", "to", "sort"}
+var searchParams = []string{"q", "source", alsoParam, "project", "state", "tag", "where", "from", "to", "sort"}
 
 // searchAddress is the query of the search page, from which the addresses of related searches are made.
 type searchAddress struct{ url.Values }
@@ -20,6 +20,9 @@ func (a searchAddress) with(name string, values ...string) string {
 		query[kept] = filled(a.Values[kept])
 	}
 	query[name] = filled(values)
+	if name == "source" {
+		query.Del(alsoParam) // A link to a source leads to that one alone.
+	}
 	return (&url.URL{Path: "/documents", RawQuery: query.Encode()}).String()
 }
 

@@ -75,15 +75,15 @@ func (v searchView) linkTo(param string, value projections.FacetValue) facetLink
 	}
 }
 
-// narrowing is a condition or a tag that the search has, with the address of the search without it.
-type narrowing struct{ Param, Value, Without string }
+// narrowing is a condition, a tag or a further source that the search has, with the address of the search without it.
+type narrowing struct{ Param, Value, Label, Without string }
 
-// Narrowings returns the conditions, and then the tags.
+// Narrowings returns the further sources, the conditions, and then the tags.
 func (v searchView) Narrowings() []narrowing {
-	var all []narrowing
+	all := v.furtherSources()
 	for _, param := range []string{"where", "tag"} {
 		for _, value := range filled(v.address.Values[param]) {
-			all = append(all, narrowing{Param: param, Value: value, Without: v.address.removing(param, value)})
+			all = append(all, narrowing{Param: param, Value: value, Label: value, Without: v.address.removing(param, value)})
 		}
 	}
 	return all

@@ -36,7 +36,7 @@ func pageFieldsOf(catalog projections.Catalog) (fields pageFields) {
 }
 
 // searchScope is the sources that a search page covers.
-type searchScope struct{ organization, source, project string }
+type searchScope struct{ organization, sources, project string }
 
 // fieldCache holds the fields that each scope had when its page was last loaded. Finding
 // them reads a sample of the documents, which need not be done for each key that is typed.
@@ -49,12 +49,13 @@ func newFieldCache() *fieldCache {
 
 // fieldsFor takes the fields from the cache if the request comes from a page that is open.
 func (h searchHandlers) fieldsFor(ctx context.Context, r *request) (pageFields, error) {
-	scope := searchScope{organization: r.org.Name, source: r.form.Get("source"), project: r.form.Get("project")}
+	sources := r.form.searchedSources()
+	scope := searchScope{organization: r.org.Name, sources: string(encode(sources)), project: r.form.Get("project")}
 	fields, cached := h.fields.Get(scope)
 	if cached && r.raw.Header.Get("Pagewalk-Typing") != "" {
 		return fields, nil
 	}
-	catalog, err := h.queries.SampleCatalog(ctx, scope.organization, filled([]string{scope.source}), scope.project)
+	catalog, err := h.queries.SampleCatalog(ctx, scope.organization, sources, scope.project)
 	if err != nil {
 		return pageFields{}, err
 	}
