@@ -62,7 +62,7 @@ func problemOf(err error) (*problem, int) {
 		return &problem{refused.Code, refused.Message}, refusalStatuses[refused.Kind]
 	}
 	if cause, is := errors.AsType[*failure.Failure](err); is {
-		return &problem{string(cause.Code), cause.Error()}, http.StatusUnprocessableEntity
+		return &problem{string(cause.Code), labelled(cause.Error())}, http.StatusUnprocessableEntity
 	}
 	if throttled, is := errors.AsType[*commands.Throttled](err); is {
 		return &problem{Message: throttled.Error()}, http.StatusTooManyRequests

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -36,8 +37,11 @@ var eventKinds = []option{
 	{"PassStarted WalkJudged PassClosing PassCompleted PassRestarted PassAbandoned", "Passes"},
 	{"RecordsAdded RecordsChanged RecordsDeferred RecordsMissing RecordsFound RecordsUnmatched RecordsMatched MissingAccepted", "Records"},
 	{"DocumentsProcessed DocumentsRequeued DocumentsDeleted DocumentTagged RecordForgotten RecordErased ForgetUndone", "Documents"},
-	{"StartFailed ScanStopped RetryScheduled ProcessingDelayed", "Failures"},
+	{strings.Join(failureTypes, " "), "Failures"},
 }
+
+// failureTypes are the events whose summaries give advice.
+var failureTypes = []string{"StartFailed", "ScanStopped", "RetryScheduled", "ProcessingDelayed"}
 
 var errNoMoment = refusal.New(refusal.Invalid, "invalid_time", "This address names no moment. Choose an entry of the history.")
 
@@ -71,6 +75,9 @@ func (h historyHandlers) historyPage(ctx context.Context, r *request) (reply, er
 		if len(data.Entries) == entriesPerPage {
 			data.More = r.withQuery("before", strconv.FormatInt(data.Entries[entriesPerPage-1].Revision, 10))
 			break
+		}
+		if slices.Contains(failureTypes, entry.Type) {
+			entry.Summary = labelled(entry.Summary)
 		}
 		data.Entries = append(data.Entries, historyEntry{entry, changesIn(entry)})
 	}

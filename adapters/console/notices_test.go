@@ -126,6 +126,28 @@ func TestTheMonitorSaysOnlyWhatIsSo(t *testing.T) {
 	testkit.Equal(t, "passes", len(s.History(m.ID, projections.HistoryFilter{Types: []string{"PassCompleted"}})), 2)
 }
 
+func TestAdviceNamesWhatIsOnTheScreenWhileItHolds(t *testing.T) {
+	s := siteOn(testkit.NewWorld(t))
+	list := testkit.NewList(t, testkit.Records(2))
+	const detail = `detail: {url: "/records?cursor=gone&id={id}"}`
+	list.Fail("gone", 404, "")
+	_, m := s.Sync(list.File("Tickets", detail, "records: {keep: all, limit: 1}"))
+	token := s.token(s.Admin, organization.RoleAdmin)
+	page := "GET " + sourcePath(m.ID)
+	s.says(token, page, "", "until “Most documents to hold” is raised")
+	s.says(token, page, "", "Retry Failed tries again")
+	s.neverSays(token, page, "records.limit")
+
+	testkit.Must(t, s.Commands.UpdateSource(t.Context(), s.Admin, m.ID, 0, testkit.Define(t, list.File("Tickets", detail))))
+	s.neverSays(token, page, "is raised")
+
+	list.Fail("*", 200, `{"items": [{"id": "r1"}]}`)
+	s.says(token, page+"/review", "", "Set “Path of the records”")
+	s.follow(token, sourcePath(m.ID)+"/review", "do=start&edition=2")
+	s.Settle()
+	s.says(token, page+"/history", "", "Set “Path of the records”")
+}
+
 func TestAPauseSaysThatDetailsAreStillFetched(t *testing.T) {
 	s := siteOn(testkit.NewWorld(t))
 	id := s.Create(testkit.NewList(t, testkit.Records(2)).File("Tickets", `detail: {url: "/detail/{id}"}`))

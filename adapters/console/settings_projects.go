@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"net/url"
-	"strconv"
 	"strings"
 
 	"pagewalk/commands"
@@ -83,17 +82,9 @@ func (h projectHandlers) showModels(ctx context.Context, r *request, warnings []
 	}
 	data := modelsView{Project: project, Models: r.org.Models[project.ID], Language: r.org.Language(project.ID), Warnings: warnings}
 	if r.form.Get("do") != "configure" {
-		m := data.Models
-		r.form.setDefaults(url.Values{
-			"embedding.url":             {m.Embedding.URL},
-			"embedding.model":           {m.Embedding.Model},
-			"embedding.query_prefix":    {m.Embedding.QueryPrefix},
-			"embedding.document_prefix": {m.Embedding.DocumentPrefix},
-			"language":                  {string(data.Language)},
-			"chat.url":                  {m.Chat.URL},
-			"chat.model":                {m.Chat.Model},
-			"enhanced_sync":             {strconv.FormatBool(m.EnhancedSync)},
-		})
+		saved := savedModels(r.org, project.ID)
+		r.form.Set(shownModelsKey, saved.Encode())
+		r.form.setDefaults(saved)
 	}
 	if r.isAdmin() {
 		data.Outdated, err = h.commands.ReembedCost(ctx, r.caller, project.ID)
@@ -111,10 +102,12 @@ func (h projectHandlers) changeModels(ctx context.Context, r *request) (reply, e
 		_, err := h.commands.Reembed(ctx, r.caller, project)
 		return redirect(done + "reembedding"), err
 	}
+	chosen, _ := r.org.Project(project) // The command refuses an unknown one.
+	r.form.takeUntouchedModels(savedModels(r.org, chosen.ID))
 	change := commands.ModelChange{
 		Embedding:    r.form.endpoint("embedding"),
 		Chat:         r.form.endpoint("chat"),
-		EnhancedSync: new(r.form.Has("enhanced_sync")),
+		EnhancedSync: new(r.form.Get("enhanced_sync") != ""),
 		Language:     r.form.given("language"),
 	}
 	change.Embedding.QueryPrefix = r.form.given("embedding.query_prefix")

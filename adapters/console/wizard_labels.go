@@ -57,10 +57,19 @@ func labelOf(word string) (key, label string) {
 	return "", ""
 }
 
+// withControls puts the console's controls in place of the commands that a message advises.
+var withControls = strings.NewReplacer(
+	"`pagewalk export SOURCE --failed` says why, and `sync --retry-failed`", "A document's page says why, and Retry Failed",
+	"`sync --accept-missing` or ", "",
+	"`pagewalk detect`", "Detect",
+	"`pagewalk verify`", "Verify",
+	"`pagewalk project reembed`", "Embed Again, under Models,",
+)
+
 // labelled is withLabels for a message that may end in the API's own words, which stay as they are.
 func labelled(joined string) string {
 	message, quote := failure.Unquoting(joined)
-	message, _ = withLabels(message)
+	message, _ = withLabels(withControls.Replace(message))
 	return failure.Quoting(message, quote)
 }
 

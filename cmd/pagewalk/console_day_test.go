@@ -17,6 +17,16 @@ import (
 // slowPage is long enough for the first step of a source to end after one page.
 const slowPage = 600 * time.Millisecond
 
+// secondClick lands the second click of a double click on the page that has answered the first. It must send nothing.
+func (w *tab) secondClick(selector string) {
+	w.t.Helper()
+	w.await(selector)
+	evaluate[chromedp.Void](w, `window.wasSent = false;
+		addEventListener("submit", event => { wasSent = true; event.preventDefault() }, {capture: true})`)
+	w.mouse(selector, 2)
+	testkit.Equal(w.t, "a second click on "+selector+" is sent", evaluate[bool](w, "wasSent"), false)
+}
+
 // mouse clicks the middle of an element, as the given click of a double click.
 func (w *tab) mouse(selector string, count int64) {
 	w.t.Helper()
@@ -55,7 +65,7 @@ func doubleClicksAndTwoPeople(t *testing.T, b *browser) {
 	boss.visit("/settings/members")
 	boss.mouse("[value=token]", 1)
 	boss.await("#issued")
-	boss.mouse("[value=token]", 2) // It lands on the answer to the first.
+	boss.secondClick("[value=token]")
 	boss.audit("members-issued")
 	boss.do(chromedp.Reload())
 	boss.await("h1")
@@ -78,7 +88,9 @@ func doubleClicksAndTwoPeople(t *testing.T, b *browser) {
 
 	boss.click("#resync")
 	boss.until(`!document.querySelector(".done")?.innerText.includes("Saved") && document.getElementById("about").innerText.includes("synced")`)
-	boss.mouse("#resync", 2)
+	boss.visit(document + "?done=queued") // The answer to a re-sync that is over at once.
+	boss.await(".done", "Nothing was fetched")
+	boss.secondClick("#resync")
 	boss.audit("document-resynced")
 	boss.visit("/settings/usage")
 	boss.await("#used", "20", "1,200 before the first grant")

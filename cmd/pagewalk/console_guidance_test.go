@@ -62,6 +62,10 @@ func fixSettings(d desk) {
 	d.neverSays("request.records_path")
 	d.click("#fix")
 	d.await("#f-request-records_path-about .fault")
+	d.fill("#f-request-records_path", "items")
+	d.clickAll("#continue", "#preview", "#step-4", "#save")
+	d.await("main[data-page=review]")
+	d.lacks(".note.bad")
 }
 
 func mistakesThatTheSampleShows(d desk) {

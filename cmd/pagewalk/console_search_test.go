@@ -2,6 +2,7 @@ package main
 
 import (
 	"net/http"
+	"path"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -54,6 +55,15 @@ func searchAndNarrow(t *testing.T, b *browser) {
 	w.visit("/documents?q=webhook")
 	w.click(`#facets a[href*="tag="]`)
 	w.await("#found li:only-child", "Stripe", "<b>vip</b>")
+
+	first := path.Base(synced(s, testkit.NewList(t, testkit.Records(1)).File("First")))
+	second := path.Base(synced(s, testkit.NewList(t, testkit.Records(2)).File("Second")))
+	w.visit("/documents?source=" + first)
+	w.fill("#also", second)
+	w.await("#total", "3 documents")
+	w.audit("search-two-sources")
+	w.click("#narrowings a")
+	w.await("#total", "1 document")
 }
 
 func modelsOfTheChosenProject(t *testing.T, b *browser) {
@@ -63,8 +73,9 @@ func modelsOfTheChosenProject(t *testing.T, b *browser) {
 	w := b.open(t, s, s.Token)
 
 	w.visit("/settings/models")
-	w.fill("#project-choice", other)
+	w.fill("select[name=project]", other)
 	w.await("h2", "Embedding model of Other")
+	s.Want(http.StatusOK, "PUT projects/Other/settings", `{"chat": {"url": "`+models.URL+`", "model": "test-chat", "key": "`+testkit.ModelKey+`"}}`)
 	w.fill("#f-language", "german")
 	w.fill("#f-embedding-url", models.URL)
 	w.fill("#f-embedding-model", "test-a")
@@ -74,7 +85,7 @@ func modelsOfTheChosenProject(t *testing.T, b *browser) {
 	w.await("[role=alert]", "is saved, but a trial request failed", "401")
 	testkit.Equal(t, "the key and the prefix", []string{w.value("#f-embedding-key"), w.value("#f-embedding-query_prefix")}, []string{"", "query: "})
 	w.audit("models-warning")
-	const saved = "[language,embedding.model]"
-	testkit.Equal(t, "the chosen project", s.Want(200, "GET projects/Other/settings", "").Get(saved), `["german","test-a"]`)
+	const saved = "[language,embedding.model,chat.model]"
+	testkit.Equal(t, "the chosen project, with another's save", s.Want(200, "GET projects/Other/settings", "").Get(saved), `["german","test-a","test-chat"]`)
 	testkit.Equal(t, "the first project", s.Want(200, "GET projects/default/settings", "").Get(saved), `["english"]`)
 }

@@ -4,6 +4,8 @@ import (
 	"net/http"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"pagewalk/domain/source"
 	"pagewalk/internal/testkit"
 )
@@ -17,6 +19,7 @@ func whatTheMonitorSays(t *testing.T, b *browser) {
 	d.part("an edit during a pause", anEditDuringAPause)
 	d.part("approving without adding", approvingWithoutAdding)
 	d.part("a pause beside details", aPauseBesideDetails)
+	d.part("a refusal that has passed", aRefusalThatHasPassed)
 	d.part("newer text for a document", newerTextForADocument)
 	d.part("a mended model", aMendedModel)
 	// These two set terms for the whole organization, so they come last.
@@ -98,6 +101,19 @@ func aPauseBesideDetails(d desk) {
 	d.visit(d.sync(list, `detail: {url: "/detail/{id}"}`))
 	d.click("#pause")
 	d.await("#monitor > [role=status]", "the API is still called for their details")
+}
+
+func aRefusalThatHasPassed(d desk) {
+	page := d.sync(testkit.NewList(d.t, nil))
+	d.s.Want(http.StatusOK, "POST "+page[1:]+"/pause", "")
+	d.visit(page)
+	d.await("#check")
+	// So it is on a page that has not yet heard of someone else's pause.
+	evaluate[chromedp.Void](d.tab, `{ const e = document.getElementById("check"); e.disabled = false; e.click() }`)
+	d.await("#monitor [role=alert]", "paused")
+	d.s.Want(http.StatusOK, "POST "+page[1:]+"/resume", "")
+	d.comesRight(page, 0)
+	d.lacks("#monitor [role=alert]")
 }
 
 func newerTextForADocument(d desk) {

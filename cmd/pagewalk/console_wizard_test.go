@@ -137,10 +137,11 @@ func twoPeopleEdit(t *testing.T, b *browser) {
 	bob := b.open(t, s, s.Token)
 
 	ann.visit(page + "/edit?step=3")
+	ann.await("#target-name", "Link") // Formats is empty too, but an unmapped key is invalid there.
 	ann.fill("#f-mapping-title", "body")
 	ann.fill("#f-mapping-fields", "")
-	for _, name := range []string{"author_name", "team_name", "dc_creator"} {
-		ann.click("[data-name=" + name + "]")
+	for _, path := range []string{"author.name", "team.name", "dc:creator"} {
+		ann.click("[data-path*='" + path + "']")
 	}
 	ann.await("#sample", "Ann", "Core", "Bob")
 	ann.click("#continue")

@@ -201,6 +201,7 @@ func TestAtTheHighestLimitTheAdviceIsNotToRaiseIt(t *testing.T) {
 	t.Parallel()
 	s := synced(t, "a").when([]Event{RecordsDeferred{1, 500, settings.HighestLimit, DeferredByLimit}}, nil)
 	s.Settings.Records.Limit = settings.HighestLimit
+	s.Documents.Tracked = numbers.Range(1, settings.HighestLimit)
 	advice := s.Monitor(s.standing).Scanning.Note.Message
 	if strings.Contains(advice, "raised") || !strings.Contains(advice, "records.conditions") {
 		t.Errorf("the advice is %q", advice)

@@ -16,6 +16,9 @@ func (s Source) deferralAdvice() string {
 	case DeferredByAllowance:
 		return "New records wait until the organization's allowance is raised." + s.waysToFreePlaces()
 	}
+	if s.Room() > 0 {
+		return "The limit leaves room now, so the next pass can add new records."
+	}
 	if s.Settings.Records.Limit < settings.HighestLimit {
 		return "New records wait until records.limit is raised." + s.waysToFreePlaces()
 	}

@@ -3,8 +3,9 @@ const takesKeys = `#targets :is(input, textarea):not([readonly]), #f-try,
 let chosenID;
 
 // target is the field that a clicked key fills: the last one that had the focus, or else the first that is empty.
+// Formats takes only paths that are already mapped, so it must be chosen.
 function target() {
-  const fields = [...document.querySelectorAll("#targets :is(input, textarea):not([readonly])")];
+  const fields = [...document.querySelectorAll("#targets :is(input, textarea):not([readonly], #f-mapping-formats)")];
   return document.getElementById(chosenID) ?? fields.find((field) => !field.value) ?? fields[0];
 }
 
