@@ -4,57 +4,66 @@ import (
 	"context"
 
 	"golang.org/x/sync/errgroup"
-	"golang.org/x/sync/semaphore"
 )
 
-// pipelinesAhead is how many pipelines may have ended before the index has their text:
-// one that it is writing, and one that it is reading.
-const pipelinesAhead = 2
+// waitsAtOnce lets the search index read one update while it writes another.
+const waitsAtOnce = 2
 
-// Series is rounds that follow each other at once. Its pipelines leave their wait for the search index
+// Series is rounds that follow each other at once. Its pipelines hand their wait for the search index
 // to the background, so the index, which paces an import, does not stand idle between two of them.
 type Series struct {
 	processor *Processor
+	// ended takes each pipeline whose outcomes are recorded, as soon as a wait is free to begin.
+	ended chan struct{}
+	waits *errgroup.Group
 	// indexing is the context of the waits. It ends with the first that fails, or soon after the series' own.
 	indexing context.Context
 	release  func()
-	waits    *errgroup.Group
-	ahead    *semaphore.Weighted
 }
 
 // BeginSeries returns a series that the caller must end.
 func (p *Processor) BeginSeries(ctx context.Context) *Series {
-	ctx, release := withStopGrace(ctx)
-	waits, indexing := errgroup.WithContext(ctx)
-	return &Series{processor: p, indexing: indexing, release: release, waits: waits, ahead: semaphore.NewWeighted(pipelinesAhead)}
+	s := &Series{processor: p, ended: make(chan struct{})}
+	ctx, s.release = withStopGrace(ctx)
+	s.waits, s.indexing = errgroup.WithContext(ctx)
+	for range waitsAtOnce {
+		s.waits.Go(s.keepIndexing)
+	}
+	return s
 }
 
 // Process is Processor.Process, except that the index may still be behind when it returns.
 func (s *Series) Process(ctx context.Context, sourceID string) (int, error) {
-	return s.processor.process(ctx, sourceID, s.catchUpLater)
-}
-
-// catchUpLater begins a wait at once, so that its goal is this pipeline's outcomes and no later ones.
-// It returns when the index is near enough, or when any wait has failed.
-func (s *Series) catchUpLater(context.Context) error {
-	caughtUp := make(chan struct{})
-	s.waits.Go(func() error {
-		defer close(caughtUp)
-		return s.processor.Index.CatchUp(s.indexing)
-	})
-	if s.ahead.Acquire(s.indexing, 1) != nil {
-		return context.Cause(s.indexing)
-	}
-	s.waits.Go(func() error {
-		<-caughtUp
-		s.ahead.Release(1)
-		return nil
-	})
-	return nil
+	return s.processor.process(ctx, sourceID, s.handOver)
 }
 
 // End returns once the index holds all that the series has processed.
 func (s *Series) End() error {
 	defer s.release()
+	close(s.ended)
 	return s.waits.Wait()
+}
+
+// handOver is a pipeline's indexWait. Its error is that of an earlier wait.
+func (s *Series) handOver(context.Context) error {
+	select {
+	case s.ended <- struct{}{}:
+		return nil
+	case <-s.indexing.Done():
+		return context.Cause(s.indexing)
+	}
+}
+
+func (s *Series) keepIndexing() error {
+	for range s.ended {
+		// One wait does for the round's other pipeline too, if that has ended.
+		select {
+		case <-s.ended:
+		default:
+		}
+		if err := s.processor.Index.CatchUp(s.indexing); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -13,10 +13,19 @@ import (
 // retryHeldAfter is when to try again for a lease that another process has, and may have died with.
 const retryHeldAfter = time.Second
 
+// A round costs six commits, however small it is, and the scan's writes queue behind those. So while the scan
+// runs, a large round is followed by the next only once that is full, or a little time has passed.
+const (
+	largeRound = 1000
+	fullRound  = 6000
+	fillTime   = 500 * time.Millisecond
+)
+
 // processQueue works the queue while the scan runs, and then until it is empty or must wait.
 func (r *run) processQueue(ctx context.Context, rounds *process.Series) (Outcome, error) {
 	scanningDone := r.scanningDone // Nil once it has closed.
 	waitLeft := r.options.MaxWait
+	var fillUntil time.Time
 	for {
 		changed := r.deps.View.Changed()
 		current, standing, err := r.load(ctx)
@@ -33,9 +42,14 @@ func (r *run) processQueue(ctx context.Context, rounds *process.Series) (Outcome
 			if !onlyModel || scanningDone == nil {
 				return Waiting, ctx.Err()
 			}
+		case ready && scanningDone != nil && src.Documents.Queued.Len() < fullRound && time.Now().Before(fillUntil):
+			retry = time.After(time.Until(fillUntil))
 		case ready:
 			remaining, err := rounds.Process(ctx, r.sourceID)
 			if err == nil {
+				if src.Documents.Queued.Len() >= largeRound && !src.Settings.AsksPerRecord() {
+					fillUntil = time.Now().Add(fillTime)
+				}
 				if remaining < src.Documents.Queued.Len() {
 					waitLeft = r.options.MaxWait
 				}

@@ -128,7 +128,7 @@ func (x *Indexer) readAndQueue(ctx context.Context, goal eventlog.Position) (*up
 	}
 	var next *update
 	if !x.covers(from, goal) {
-		next, err = x.readUpdate(ctx, from, goal, applied)
+		next, err = x.readUpdate(ctx, from, applied)
 	}
 	if err != nil {
 		return nil, err

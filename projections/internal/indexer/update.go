@@ -33,8 +33,7 @@ type round struct {
 }
 
 // readUpdate works out the transaction that follows a checkpoint. It returns nil if none is needed.
-// What comes after the goal is left for the next caller, which can then read it while this update is written.
-func (x *Indexer) readUpdate(ctx context.Context, from checkpoint, goal eventlog.Position, applied runner.Anchor) (*update, error) {
+func (x *Indexer) readUpdate(ctx context.Context, from checkpoint, applied runner.Anchor) (*update, error) {
 	// Tables from another log must not empty the index, nor send it looking for events that never come.
 	if err := applied.Check(ctx, x.Log); err != nil {
 		return nil, err
@@ -51,9 +50,6 @@ func (x *Indexer) readUpdate(ctx context.Context, from checkpoint, goal eventlog
 	}
 	if !u.to.inRound() {
 		u.to.Goal = applied.Position
-		if u.to.filled() && goal.Before(applied.Position) {
-			u.to.Goal = goal
-		}
 	}
 	pending, events, err := x.backlogOfRound(ctx, u.to)
 	if err != nil {
