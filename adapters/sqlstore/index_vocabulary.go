@@ -68,7 +68,7 @@ func (v *vocabulary) save(ctx context.Context, tables entryTables) error {
 		for _, t := range part {
 			args = append(args, t.word, v.sourceID, int64(t.holder))
 		}
-		statement := insertion("indexed_terms", []string{"term", "source_id", "number"}, len(part)) + ` on conflict do nothing`
+		statement := tables.skippingDuplicates(insertion("indexed_terms", []string{"term", "source_id", "number"}, len(part)))
 		if _, err := execute(ctx, v.tx, statement, args...); err != nil {
 			return err
 		}

@@ -24,6 +24,8 @@ type entryTables interface {
 	// insertWords passes over the entries that keep their words.
 	insertWords(ctx context.Context, entries []newEntry) error
 	insertLabels(ctx context.Context, entries []newEntry) error
+	// skippingDuplicates makes an insert statement pass over the rows whose key is there already.
+	skippingDuplicates(insert string) string
 	// holders returns those of some words that a document has, each with one such document.
 	holders(ctx context.Context, words []string) ([]term, error)
 }

@@ -96,6 +96,10 @@ const (
 	documentsPerScan = 2000
 )
 
+func (postgresEntries) skippingDuplicates(insert string) string {
+	return insert + ` on conflict do nothing`
+}
+
 // holders reads the entries from the newest back, until few enough words are left to be looked up.
 func (p postgresEntries) holders(ctx context.Context, words []string) (held []term, err error) {
 	var last int64

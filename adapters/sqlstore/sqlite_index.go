@@ -58,7 +58,11 @@ func (x *SQLiteIndex) Checkpoint(ctx context.Context) (state string, err error) 
 
 // Apply changes entries and moves the checkpoint, in one transaction.
 func (x *SQLiteIndex) Apply(ctx context.Context, update searchindex.Update) error {
-	return x.file.write(ctx, func(tx *sqlx.Tx) error { return applyUpdate(ctx, tx, x.writer(tx), update) })
+	entries := 0
+	for _, change := range update.Changes {
+		entries += len(change.Entries)
+	}
+	return x.file.writeRows(ctx, entries, func(tx *sqlx.Tx) error { return applyUpdate(ctx, tx, x.writer(tx), update) })
 }
 
 // Put indexes entries, which ascend by number. It skips any whose document is

@@ -3,6 +3,7 @@ package sqlstore
 import (
 	"context"
 	"math"
+	"strings"
 
 	"github.com/jmoiron/sqlx"
 
@@ -86,6 +87,11 @@ func (s sqliteEntries) insertLabels(ctx context.Context, entries []newEntry) err
 		return err
 	}
 	return insertEach(ctx, s.tx, "labels", []string{"rowid", "title", "body"}, labels)
+}
+
+// skippingDuplicates avoids "on conflict", for which SQLite would write a journal to undo each statement.
+func (sqliteEntries) skippingDuplicates(insert string) string {
+	return strings.Replace(insert, "insert", "insert or ignore", 1)
 }
 
 func (s sqliteEntries) holders(ctx context.Context, words []string) ([]term, error) {

@@ -66,7 +66,13 @@ func (f *indexFile) try(work func(*Database) error) error {
 
 // write is use with a transaction.
 func (f *indexFile) write(ctx context.Context, work func(*sqlx.Tx) error) error {
+	return f.writeRows(ctx, 0, work)
+}
+
+// writeRows is write for work that may be large.
+func (f *indexFile) writeRows(ctx context.Context, rows int, work func(*sqlx.Tx) error) error {
 	return f.use(ctx, func(db *Database) error {
+		defer db.checkpoints.afterWrite(ctx, rows)
 		return db.Write(ctx, func(tx *sqlx.Tx) error {
 			// A connection that was made just as the files changed may have the old
 			// database and the new write-ahead log. It must write nothing.

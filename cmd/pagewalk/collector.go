@@ -10,9 +10,10 @@ import (
 // pass keeps about 6 MB, and at Go's usual pace would spend a third of its time collecting its pages.
 const minGarbage = 24 << 20
 
-// collectorPercent is GOGC for a heap of which so many bytes are in use: Go's usual 100 from minGarbage on, and at most 400.
+// collectorPercent is GOGC for a heap of which so many bytes are in use, from 50 to 400. A large heap
+// is mostly text, which the collector need not scan, so Go's usual 100 would only cost memory.
 func collectorPercent(inUse uint64) int {
-	return int(min(400, max(100, 100*minGarbage/max(1, inUse))))
+	return int(min(400, max(50, 100*minGarbage/max(1, inUse))))
 }
 
 // paceCollector sets GOGC now, and again after each collection.

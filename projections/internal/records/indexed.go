@@ -36,7 +36,7 @@ func (q *Queries) IndexEntries(ctx context.Context, sourceID string, list []numb
 		}
 		rows, err := q.indexRows(ctx, sourceID, part, smallDocumentBytes)
 		if err == nil && len(rows) < len(part) {
-			rows, err = q.withFailed(ctx, sourceID, part, rows)
+			rows, err = q.withOthers(ctx, sourceID, part, rows)
 		}
 		if err != nil {
 			return nil, 0, err
@@ -62,38 +62,48 @@ func (q *Queries) IndexEntries(ctx context.Context, sourceID string, list []numb
 	return entries, read, nil
 }
 
-// indexRow is a document's entry. If it is too large, its title and text are left out.
+// indexRow is a document's entry. If it is too large, all but its number is left out.
 type indexRow struct {
 	document.Entry
 	leftOut bool
 }
 
-// indexRows reads rows, text and Enhanced Sync's sentences in one statement, so a sweep cannot
-// come between them. An entry's revision is that of the latest piece known to have had its text.
+// indexRows passes over the documents above maxSize. It reads rows, text and Enhanced Sync's sentences in one statement, so
+// a sweep cannot come between them. An entry's revision is that of the latest piece known to have had its text.
 func (q *Queries) indexRows(ctx context.Context, sourceID string, list []numbers.Number, maxSize int) ([]indexRow, error) {
 	where, args := whereNumbers(sourceID, list)
 	rows := make([]indexRow, 0, len(list))
 	var row indexRow
-	var title, text, sentences, updated, fields sql.NullString
+	var sentences sql.NullString
 	visit := func() {
-		row.leftOut = !text.Valid
-		row.Title = title.String
-		row.Text = text.String + sentences.String
-		row.Updated = updated.String
-		row.Fields = fields.String
+		row.Text += sentences.String
 		rows = append(rows, row)
 	}
-	err := q.reader().Each(ctx, []any{&row.Number, &row.RecordID, &row.Revision, &updated, &fields, &title, &text, &sentences}, visit,
+	err := q.reader().Each(ctx, []any{&row.Number, &row.RecordID, &row.Revision, &row.Updated, &row.Fields, &row.Title, &row.Text, &sentences}, visit,
 		`select t.number, t.record_id, case when t.state = ? then t.queued_revision else t.chunk_revision end,
-			case when c.size <= ? then c.updated end, case when c.size <= ? then c.fields end,
-			case when c.size <= ? then c.title end, case when c.size <= ? then c.body end,
-			case when t.chunk_profile <> '' and c.size <= ? then (
+			c.updated, c.fields, c.title, c.body,
+			case when t.chunk_profile <> '' then (
 				select string_agg(' ' || k.context, '' order by k.seq) from `+sharedsql.ChunkContexts+` k
 				where k.source_id = t.source_id and k.number = t.number and k.revision = t.chunk_revision and k.profile = t.chunk_profile) end
 		from (select * from tracked_records`+where+`) t
-		join `+sharedsql.Texts+` c on c.batch = t.indexed_batch and c.number = t.number order by t.number`,
-		append([]any{document.Synced, maxSize, maxSize, maxSize, maxSize, maxSize}, args...)...)
+		join `+sharedsql.Texts+` c on c.batch = t.indexed_batch and c.number = t.number where c.size <= ? order by t.number`,
+		slices.Concat([]any{document.Synced}, args, []any{maxSize})...)
 	return rows, err
+}
+
+// withOthers adds the documents of a list that are not among its small rows. Those with searchable text are left to be read alone.
+func (q *Queries) withOthers(ctx context.Context, sourceID string, list []numbers.Number, rows []indexRow) ([]indexRow, error) {
+	where, args := whereNumbers(sourceID, list)
+	large := indexRow{leftOut: true}
+	err := q.reader().Each(ctx, []any{&large.Number}, func() { rows = append(rows, large) },
+		`select number from tracked_records`+where+` and indexed_batch <> ''`, args...)
+	if err != nil {
+		return nil, err
+	}
+	rows, err = q.withFailed(ctx, sourceID, list, rows)
+	// Of a document's rows, the first stays.
+	slices.SortStableFunc(rows, func(a, b indexRow) int { return cmp.Compare(a.Number, b.Number) })
+	return slices.CompactFunc(rows, func(a, b indexRow) bool { return a.Number == b.Number }), err
 }
 
 // withFailed adds the documents that failed before they had any searchable text. They are
@@ -106,8 +116,7 @@ func (q *Queries) withFailed(ctx context.Context, sourceID string, list []number
 			case when octet_length(c.fields) <= ? then c.fields else '' end
 		from (select * from tracked_records`+where+` and state = ? and indexed_batch = '') t left join `+shownText,
 		slices.Concat([]any{smallDocumentBytes}, args, []any{document.Failed})...)
-	slices.SortStableFunc(rows, func(a, b indexRow) int { return cmp.Compare(a.Number, b.Number) })
-	return slices.CompactFunc(rows, func(a, b indexRow) bool { return a.Number == b.Number }), err
+	return rows, err
 }
 
 // CountUnembedded counts the searchable documents of some sources whose chunks have none of the profiles.

@@ -14,6 +14,9 @@ import (
 	"pagewalk/projections/internal/tables"
 )
 
+// idsPerLookUp keeps a look-up's statement short enough for SQLite's statement cache.
+const idsPerLookUp = 250
+
 // atRevision runs work on a view of the tracked records that has applied a
 // source's stream up to the revision at least. The caller has awaited it.
 func (q *Queries) atRevision(ctx context.Context, sourceID string, revision int64, work func(tables.Set) error) error {
@@ -47,7 +50,7 @@ func findInTable(ctx context.Context, t tables.Set, sourceID string, ids []strin
 	var id string
 	var k source.Known
 	// In order, each part reads its own stretch of the index.
-	for part := range slices.Chunk(slices.Sorted(slices.Values(ids)), tables.MaxList) {
+	for part := range slices.Chunk(slices.Sorted(slices.Values(ids)), idsPerLookUp) {
 		keys := make([]string, len(part))
 		for i, recordID := range part {
 			keys[i] = sourceID + "/" + recordID
