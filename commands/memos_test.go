@@ -105,6 +105,23 @@ func TestRecordsThatHaveMovedAreNotLookedUp(t *testing.T) {
 	testkit.Equal(t, "behind a new record", s.pass(), onceOnTheLastPageAndASample+3+1)
 }
 
+func TestAListWithNoOrderSeldomRewritesItsMemos(t *testing.T) {
+	t.Parallel()
+	s := newMemoSource(t)
+	s.pass()
+	third := func() (memo string) {
+		testkit.Must(t, s.DB.Reader().Get(&memo, "select memo from page_memos where page = 'records/2'"))
+		return memo
+	}
+	first := third()
+	slices.Reverse(s.records)
+	s.pass()
+	testkit.Equal(t, "rewritten for another order", third() != first, false)
+	s.records = testkit.Records(160)[1:]
+	s.pass()
+	testkit.Equal(t, "rewritten after a shift by one", third() != first, true)
+}
+
 // inBothOrders runs a test with the list as it was, and with every record moved.
 func inBothOrders(t *testing.T, name string, test func(t *testing.T, last []testkit.Record)) {
 	t.Helper()

@@ -39,6 +39,7 @@ func (s *Scanner) commitPages(ctx context.Context, c caller.Caller, lookupAt eve
 	if pages.mayHaveFollowedOldLink(lookupAt.State.Settings) {
 		return eventstore.Source{}, errNeedsText
 	}
+	pages.inspect(lookupAt.State)
 	known, err := s.lookUp(context.WithoutCancel(ctx), lookupAt, pages)
 	if err != nil {
 		return eventstore.Source{}, err

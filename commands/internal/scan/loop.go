@@ -103,7 +103,7 @@ func queuedSince(before, after source.Source) bool {
 	return before.Pass.Totals.Added != after.Pass.Totals.Added || before.Pass.Totals.Changed != after.Pass.Totals.Changed
 }
 
-// pendingRead is a step's pages being read and inspected in the background.
+// pendingRead is a step's pages being read in the background.
 type pendingRead struct {
 	cancel context.CancelFunc
 	// done closes once pages and err are final.
@@ -119,9 +119,6 @@ func (s *Scanner) beginRead(ctx context.Context, src source.Source, at pace) *pe
 		defer close(p.done)
 		defer panics.Into(&p.err)
 		p.err = s.read(ctx, src, p.pages)
-		if p.err == nil {
-			p.pages.inspect(src)
-		}
 	}()
 	return p
 }

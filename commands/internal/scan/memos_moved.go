@@ -26,9 +26,14 @@ type movedRecords struct {
 	stamp  string
 }
 
+// hasPlaces reports whether the memos with a stamp have been read. m may be nil.
+func (m *movedRecords) hasPlaces(stamp string) bool {
+	return m != nil && m.places != nil && m.stamp == stamp
+}
+
 // placeOf returns the zero remembered for a record that it has no place for. m may be nil.
 func (m *movedRecords) placeOf(id, stamp string) remembered {
-	if m == nil || m.places == nil || m.stamp != stamp {
+	if !m.hasPlaces(stamp) {
 		return remembered{}
 	}
 	return m.places.find(id)

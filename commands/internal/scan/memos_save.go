@@ -8,8 +8,8 @@ import (
 	"pagewalk/domain/source"
 )
 
-// passesPerRefresh is how seldom a memo is replaced only for its page's bytes. Many APIs put
-// the time in every answer, and an idle pass should write nothing for each record.
+// passesPerRefresh is how seldom a memo is replaced only for its page's bytes, or for a list's new order. Many APIs put
+// the time in every answer, some keep no order, and an idle pass should write nothing for each record.
 const passesPerRefresh = 16
 
 // saveMemos stores what the pages of a committed step came to.
@@ -26,6 +26,7 @@ func (s *Scanner) saveMemos(ctx context.Context, pages *stepPages) error {
 	for _, page := range pages.inHand {
 		isUsable := areOfUse && page.memo != nil
 		switch {
+		case isUsable && pages.isOnlyShuffled(page, &after):
 		case isUsable && !pages.renewMemo(page, &after):
 		case isUsable && page.mayBeStored():
 			memos[page.memo.Key] = page.memo.Text()
@@ -37,6 +38,26 @@ func (s *Scanner) saveMemos(ctx context.Context, pages *stepPages) error {
 		return nil
 	}
 	return s.Memos.PutMemos(ctx, after.ID, memos)
+}
+
+// isOnlyShuffled reports whether a page may keep its old memo, although it has other records now. The old memos
+// together still place them all. A page that has only slid along a little is likely to stay so, and gets a new one.
+func (p *stepPages) isOnlyShuffled(page pageInHand, after *source.Source) bool {
+	old := page.outdated
+	if old == nil || old.ETag != "" || page.memo.ETag != "" || !p.moved.hasPlaces(old.Stamp) || old.Stamp != after.Stamp() {
+		return false
+	}
+	return after.Pass.Totals.Added == 0 && after.Pass.Number%passesPerRefresh != 0 && !page.overlapsOutdated()
+}
+
+// overlapsOutdated reports whether the page or its outdated memo begins with a record that the other has.
+func (p pageInHand) overlapsOutdated() bool {
+	then := p.outdated.Inspection.Records
+	if len(then) == 0 || len(p.listed) == 0 {
+		return true
+	}
+	return slices.ContainsFunc(then, func(v record.Inspected) bool { return v.ID == p.listed[0].ID }) ||
+		slices.ContainsFunc(p.listed, func(r record.Record) bool { return r.ID == then[0].ID })
 }
 
 // renewMemo completes a page's memo, and reports whether it is worth more than the stored one.
