@@ -15,4 +15,4 @@ var Migrations embed.FS
 // are ignored, and the projections that store that form rebuild themselves.
 // It is never below the latest version of an event, or an older release would
 // find in a snapshot what it refuses in the log.
-const StateVersion = 2
+const StateVersion = 3

@@ -26,6 +26,7 @@ const (
 const (
 	reasonNoFullPass = "no_full_pass"
 	reasonDeferred   = "records_deferred"
+	reasonRefused    = "records_refused"
 	reasonFailed     = "documents_failed"
 	reasonQueued     = "documents_queued"
 	reasonStale      = "max_age_exceeded"
@@ -62,6 +63,9 @@ func (s Source) copyReasons() []Notice {
 	if deferred := s.deferred(); deferred > 0 {
 		message := fmt.Sprintf("%s deferred. %s", countIs(deferred, "matching record"), s.deferralAdvice())
 		reasons = append(reasons, Notice{reasonDeferred, message})
+	}
+	if s.Coverage.Refused {
+		reasons = append(reasons, Notice{reasonRefused, "A check met records that it could not add, and no pass has ended since."})
 	}
 	d := s.Documents
 	if failed := d.Failed.Without(d.Missing).Len(); failed > 0 {

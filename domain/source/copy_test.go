@@ -59,6 +59,21 @@ func TestACopyIsUnknownUntilAFullPassAndWholeOnceThatIsProcessed(t *testing.T) {
 	equal(t, "copy", s.Monitor(s.standing).Copy, Copy{State: CopyWhole, LastFullPassAt: &noon, APITotal: new(int64(2))})
 }
 
+func TestACopyIsPartialOnceAStepHasMetRecordsThatItCouldNotAdd(t *testing.T) {
+	t.Parallel()
+	poor := last("a b")
+	poor.Budget = Budget{Places: 9, Credits: 19, Price: 20}
+	synced(t, "a").step(poor).copyIs(CopyPartial, "records_refused").
+		endWait(EndedByCredits).copyIs(CopyPartial, "records_refused").
+		step(last("a b")).processAll().copyIs(CopyWhole)
+	for _, code := range []failure.Code{failure.RecordIDMissing, failure.RecordIDTooLong, failure.RecordIDRepeated, failure.TooManyPages} {
+		synced(t, "a").step(failing(code)).copyIs(CopyPartial, "records_refused").retry().step(last("a")).copyIs(CopyWhole)
+	}
+	for _, code := range []failure.Code{failure.Timeout, failure.RateLimited, failure.CredentialsRefused} {
+		synced(t, "a").step(failing(code)).copyIs(CopyWhole)
+	}
+}
+
 func TestTheWidestPassCountsAsFull(t *testing.T) {
 	t.Parallel()
 	window := last("a")

@@ -29,6 +29,8 @@ type Coverage struct {
 	Gaps        []Gap
 	// Deferred counts the records that the last pass deferred.
 	Deferred int
+	// Refused says that a step has met records that it could not take, and that no pass has ended since.
+	Refused bool `json:",omitzero"`
 	// TextUnchecked says that there has been a partial response, and no clean full
 	// pass has since compared the stored text with the records.
 	TextUnchecked bool
@@ -69,6 +71,15 @@ func (s *Source) noteGap(cause GapCause) {
 	s.Coverage.Gaps = append(others, Gap{Cause: cause, AfterPass: s.Pass.Number}) //nolint:gocritic // An earlier state may share the old slice.
 }
 
+// refusals are the failures that show the list to have records that the copy lacks. Any other says nothing about that.
+var refusals = []failure.Code{
+	failure.InsufficientCredits, failure.RecordIDMissing, failure.RecordIDTooLong, failure.RecordIDRepeated, failure.TooManyPages,
+}
+
+func (s *Source) noteFailure(code failure.Code) {
+	s.Coverage.Refused = s.Coverage.Refused || slices.Contains(refusals, code)
+}
+
 // forcesFullPass reports whether a pass that begins now must carry nothing over.
 // Under for_each a doubt forces a full reading of its own list, and of no other.
 func (s Source) forcesFullPass(now time.Time) bool {
@@ -95,6 +106,7 @@ func (s *Source) noteOutdatedText(records []Tracked) {
 func (c Coverage) after(s Source, done PassCompleted) Coverage {
 	full := !s.Pass.Carried
 	c.Deferred = done.Totals.Deferred
+	c.Refused = false
 	if full {
 		c.FullPassAt = done.FinishedAt
 		c.APITotal = s.Pass.Progress.Total

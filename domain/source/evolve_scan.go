@@ -138,6 +138,7 @@ func (e PassCompleted) evolve(s *Source) {
 func (e RetryScheduled) evolve(s *Source) {
 	s.Trouble = Trouble{Reason: e.Reason, RetryAt: e.RetryAt}
 	s.Failures = e.Failures
+	s.noteFailure(e.Reason.Code)
 	if e.Reason.Code != failure.InsufficientCredits && e.Reason.Code != failure.ProjectNotReady {
 		s.Pass.Steps++
 	}
@@ -146,6 +147,7 @@ func (e RetryScheduled) evolve(s *Source) {
 
 func (e ScanStopped) evolve(s *Source) {
 	s.Trouble = Trouble{Reason: e.Reason, Stopped: true, Status: e.Status, StartsOver: e.StartsOver}
+	s.noteFailure(e.Reason.Code)
 	if e.Status == ReconnectRequired {
 		s.Pass.Steps++
 	} else {
