@@ -29,8 +29,6 @@ type Database struct {
 	// reader serves single queries and snapshots serves Read. They may be the same pool.
 	reader, snapshots, writer *sqlx.DB
 	dialect                   dialect
-	// checkpoints is nil unless it is a SQLite file.
-	checkpoints *checkpointer
 }
 
 type dialect interface {
@@ -80,7 +78,6 @@ func (d *Database) Rejected(err error) bool { return d.dialect.rejected(err) }
 
 // Close closes the pools, the writer last so that it can fold the write-ahead log into the file.
 func (d *Database) Close() error {
-	d.checkpoints.close()
 	return errors.Join(d.reader.Close(), d.snapshots.Close(), d.writer.Close())
 }
 

@@ -33,7 +33,7 @@ type term struct {
 	holder numbers.Number
 }
 
-// release deletes the rows that name some documents.
+// release deletes the rows that name some documents. The concatenation is that of the index by document.
 func (v *vocabulary) release(ctx context.Context, list []numbers.Number) error {
 	for part := range slices.Chunk(list, rowsPerStatement) {
 		query, args, err := sqlx.In(`delete from indexed_terms where source_id || '' = ? and number in (?) returning term`, v.sourceID, part)

@@ -21,6 +21,7 @@ const postgresIndexers = postgresWriters / 2
 
 // PostgresIndex is the full-text index on Postgres. It finds what SQLiteIndex finds.
 type PostgresIndex struct {
+	upkeep   upkeep
 	db       *Database
 	indexers *semaphore.Weighted
 	caches   *indexCaches
@@ -48,7 +49,19 @@ func (x *PostgresIndex) Checkpoint(ctx context.Context) (string, error) {
 
 // Apply changes entries and moves the checkpoint, in one transaction.
 func (x *PostgresIndex) Apply(ctx context.Context, update searchindex.Update) error {
-	return x.db.Write(ctx, func(tx *sqlx.Tx) error { return applyUpdate(ctx, tx, x.writer(tx), update) })
+	err := x.db.Write(ctx, func(tx *sqlx.Tx) error { return applyUpdate(ctx, tx, x.writer(tx), update) })
+	if err == nil {
+		x.upkeep.after(ctx, update, x.sortInWords)
+	}
+	return err
+}
+
+// sortInWords empties the GIN indexes' lists of new words, while the writer goes on. That takes
+// a fifth off a first pass (part postgres of cmd/bench).
+func (x *PostgresIndex) sortInWords(ctx context.Context) error {
+	_, err := x.db.exec(ctx, `select gin_clean_pending_list('indexed_whole_documents'),
+		gin_clean_pending_list('indexed_split_documents'), gin_clean_pending_list('indexed_labels_by_word')`)
+	return err
 }
 
 // Put indexes entries, which ascend by number. It skips any whose document is

@@ -58,6 +58,12 @@ func (p postgresEntries) deleteLabels(ctx context.Context, list []numbers.Number
 }
 
 func (p postgresEntries) insertWords(ctx context.Context, entries []newEntry) error {
+	if len(entries) >= entriesOfLargeWrite {
+		// GIN lists new words, and its writer stops to sort them in whenever the list has 4 MB. Here sortInWords does that.
+		if _, err := execute(ctx, p.tx, `set local gin_pending_list_limit = '64MB'`); err != nil {
+			return err
+		}
+	}
 	// Each row is made as it is sent, so Postgres indexes one while the next is being split into words.
 	return copyRows(ctx, p.tx, "indexed_documents", indexColumns, func(yield func([]any) bool) {
 		for i := range entries {

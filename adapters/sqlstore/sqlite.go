@@ -97,15 +97,15 @@ func openSQLite(ctx context.Context, path, migrations, options string, patience 
 	if err != nil {
 		return nil, err
 	}
-	address := "file:" + (&url.URL{Path: filepath.ToSlash(absolute)}).EscapedPath() + "?_pragma=" + busyTimeout(longestLockWait) + options
+	address := "file:" + (&url.URL{Path: filepath.ToSlash(absolute)}).EscapedPath() + "?_pragma=" + busyTimeout(longestLockWait)
+	address += "&_pragma=synchronous(full)" + options
 	// One writing connection makes writers queue in Go, fairly, instead of polling for
 	// SQLite's lock. secure_delete zeroes freed pages, so that deleted text leaves the file.
-	writer := sqliteWriter(address+"&_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(full)"+
-		"&_pragma=cache_size(-3000)&_pragma=journal_size_limit(33554432)&_pragma=secure_delete(on)"+
-		"&_pragma=wal_autocheckpoint("+pagesBeforeCheckpoint+")", patience)
-	reader := sqlitePool(address+"&_pragma=query_only(on)&_pragma=synchronous(full)", maxReaders) // The checkpointer uses it too.
+	writer := sqliteWriter(address+"&_txlock=immediate&_pragma=journal_mode(wal)"+
+		"&_pragma=cache_size(-3000)&_pragma=journal_size_limit(33554432)&_pragma=secure_delete(on)", patience)
+	reader := sqlitePool(address+"&_pragma=query_only(on)", maxReaders)
 
-	db := &Database{reader: reader, snapshots: reader, writer: writer, dialect: sqliteDialect{}, checkpoints: &checkpointer{pool: reader}}
+	db := &Database{reader: reader, snapshots: reader, writer: writer, dialect: sqliteDialect{}}
 	if err := db.migrate(ctx, goose.DialectSQLite3, migrations); err != nil {
 		return nil, errors.Join(fmt.Errorf("open %s: %w", path, explainDiskFull(err)), db.Close())
 	}

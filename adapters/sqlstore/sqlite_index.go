@@ -26,6 +26,7 @@ const (
 type SQLiteIndex struct {
 	file   *indexFile
 	caches *indexCaches
+	upkeep upkeep
 }
 
 var (
@@ -58,11 +59,11 @@ func (x *SQLiteIndex) Checkpoint(ctx context.Context) (state string, err error) 
 
 // Apply changes entries and moves the checkpoint, in one transaction.
 func (x *SQLiteIndex) Apply(ctx context.Context, update searchindex.Update) error {
-	entries := 0
-	for _, change := range update.Changes {
-		entries += len(change.Entries)
+	err := x.file.write(ctx, func(tx *sqlx.Tx) error { return applyUpdate(ctx, tx, x.writer(tx), update) })
+	if err == nil {
+		x.upkeep.after(ctx, update, x.file.emptyLog)
 	}
-	return x.file.writeRows(ctx, entries, func(tx *sqlx.Tx) error { return applyUpdate(ctx, tx, x.writer(tx), update) })
+	return err
 }
 
 // Put indexes entries, which ascend by number. It skips any whose document is

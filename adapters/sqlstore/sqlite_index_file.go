@@ -66,13 +66,7 @@ func (f *indexFile) try(work func(*Database) error) error {
 
 // write is use with a transaction.
 func (f *indexFile) write(ctx context.Context, work func(*sqlx.Tx) error) error {
-	return f.writeRows(ctx, 0, work)
-}
-
-// writeRows is write for work that may be large.
-func (f *indexFile) writeRows(ctx context.Context, rows int, work func(*sqlx.Tx) error) error {
 	return f.use(ctx, func(db *Database) error {
-		defer db.checkpoints.afterWrite(ctx, rows)
 		return db.Write(ctx, func(tx *sqlx.Tx) error {
 			// A connection that was made just as the files changed may have the old
 			// database and the new write-ahead log. It must write nothing.
@@ -81,6 +75,27 @@ func (f *indexFile) writeRows(ctx context.Context, rows int, work func(*sqlx.Tx)
 			}
 			return work(tx)
 		})
+	})
+}
+
+// emptyLog copies the write-ahead log into the file, while the writer goes on. That takes
+// a twentieth off a first pass (part script of cmd/bench).
+func (f *indexFile) emptyLog(ctx context.Context) error {
+	return f.try(func(db *Database) error {
+		conn, err := db.reader.Connx(ctx)
+		if err != nil {
+			return err
+		}
+		defer conn.Close()
+		// As in write. The query makes the connection open its log.
+		if err := conn.GetContext(ctx, new(int), `select count(*) from sqlite_schema`); err != nil {
+			return err
+		}
+		if !f.isCurrent() {
+			return errReplaced
+		}
+		_, err = conn.ExecContext(ctx, `pragma wal_checkpoint(passive)`)
+		return err
 	})
 }
 
@@ -126,7 +141,8 @@ func (f *indexFile) open(ctx context.Context) (err error) {
 		return err
 	}
 	// With mode=rw no connection makes the file by itself while a rebuild is replacing it.
-	f.db, err = openSQLite(ctx, f.path(), "sqlite_search", "&mode=rw", f.patience)
+	// The writer lets its log grow to 16 MB, which gives emptyLog time to do that work.
+	f.db, err = openSQLite(ctx, f.path(), "sqlite_search", "&mode=rw&_pragma=wal_autocheckpoint(4000)", f.patience)
 	return explainDamage(err)
 }
 
