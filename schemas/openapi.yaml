@@ -2360,7 +2360,7 @@ components:
       type: string
       enum:
         [no_full_pass, records_deferred, documents_failed, documents_queued, max_age_exceeded, settings_changed,
-         document_deleted, content_lost, forget_undone, pass_closing, records_refused]
+         document_deleted, content_lost, forget_undone, pass_closing, check_unfinished]
     Status:
       description: The first of these that applies.
       type: string

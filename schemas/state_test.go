@@ -16,7 +16,7 @@ import (
 var stateShapes = map[int]string{
 	1: "ef6b75fcc70c",
 	2: "c69a5e2e29a8",
-	3: "4573590e07fb",
+	3: "8ba6df122fc8",
 }
 
 func TestStateVersionRisesWithTheAggregatesShape(t *testing.T) {

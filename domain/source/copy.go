@@ -26,7 +26,7 @@ const (
 const (
 	reasonNoFullPass = "no_full_pass"
 	reasonDeferred   = "records_deferred"
-	reasonRefused    = "records_refused"
+	reasonUnfinished = "check_unfinished"
 	reasonFailed     = "documents_failed"
 	reasonQueued     = "documents_queued"
 	reasonStale      = "max_age_exceeded"
@@ -64,8 +64,9 @@ func (s Source) copyReasons() []Notice {
 		message := fmt.Sprintf("%s deferred. %s", countIs(deferred, "matching record"), s.deferralAdvice())
 		reasons = append(reasons, Notice{reasonDeferred, message})
 	}
-	if s.Coverage.Refused {
-		reasons = append(reasons, Notice{reasonRefused, "A check met records that it could not add, and no pass has ended since."})
+	if s.Coverage.CutShort || s.Pass.Open && s.Pass.Spool.ID != "" {
+		message := "A check has met records that it has not added, or answers that it could not trust. No pass has ended since."
+		reasons = append(reasons, Notice{reasonUnfinished, message})
 	}
 	d := s.Documents
 	if failed := d.Failed.Without(d.Missing).Len(); failed > 0 {

@@ -63,15 +63,34 @@ func TestACopyIsPartialOnceAStepHasMetRecordsThatItCouldNotAdd(t *testing.T) {
 	t.Parallel()
 	poor := last("a b")
 	poor.Budget = Budget{Places: 9, Credits: 19, Price: 20}
-	synced(t, "a").step(poor).copyIs(CopyPartial, "records_refused").
-		endWait(EndedByCredits).copyIs(CopyPartial, "records_refused").
+	synced(t, "a").step(poor).copyIs(CopyPartial, "check_unfinished").
+		endWait(EndedByCredits).copyIs(CopyPartial, "check_unfinished").
 		step(last("a b")).processAll().copyIs(CopyWhole)
-	for _, code := range []failure.Code{failure.RecordIDMissing, failure.RecordIDTooLong, failure.RecordIDRepeated, failure.TooManyPages} {
-		synced(t, "a").step(failing(code)).copyIs(CopyPartial, "records_refused").retry().step(last("a")).copyIs(CopyWhole)
+	for _, code := range []failure.Code{failure.RecordIDMissing, failure.PositionRepeated, failure.ErrorReported, failure.TooManyPages} {
+		synced(t, "a").step(failing(code)).copyIs(CopyPartial, "check_unfinished").retry().step(last("a")).copyIs(CopyWhole)
 	}
 	for _, code := range []failure.Code{failure.Timeout, failure.RateLimited, failure.CredentialsRefused} {
 		synced(t, "a").step(failing(code)).copyIs(CopyWhole)
 	}
+}
+
+func TestAPassThatIsGivenUpLeavesTheCopyPartialIfItFoundItSo(t *testing.T) {
+	t.Parallel()
+	deferring := more("a b")
+	deferring.Budget = Budget{Credits: 99}
+	for _, step := range []Step{deferring, more("a").warning(failure.PartialResponse)} {
+		s := synced(t, "a").step(step)
+		restarted := s.Evolve(PassRestarted{})
+		abandoned := s.Evolve(PassAbandoned{})
+		equal(t, "restarted and abandoned", []CopyState{restarted.copy().State, abandoned.copy().State}, []CopyState{CopyPartial, CopyPartial})
+	}
+	equal(t, "with nothing found", synced(t, "a").step(more("a")).Evolve(PassAbandoned{}).copy().State, CopyWhole)
+}
+
+func TestACopyIsPartialWhileRecordsWaitInTheSpool(t *testing.T) {
+	t.Parallel()
+	spooled := synced(t, "a").step(more("a")).Evolve(PageRead{Spool: Spool{ID: "spool", Size: 1}})
+	equal(t, "the state", spooled.copy().State, CopyPartial)
 }
 
 func TestTheWidestPassCountsAsFull(t *testing.T) {

@@ -29,8 +29,8 @@ type Coverage struct {
 	Gaps        []Gap
 	// Deferred counts the records that the last pass deferred.
 	Deferred int
-	// Refused says that a step has met records that it could not take, and that no pass has ended since.
-	Refused bool `json:",omitzero"`
+	// CutShort says that a pass has met records that it did not add, or answers that it could not trust, and that none has ended since.
+	CutShort bool `json:",omitzero"`
 	// TextUnchecked says that there has been a partial response, and no clean full
 	// pass has since compared the stored text with the records.
 	TextUnchecked bool
@@ -71,13 +71,21 @@ func (s *Source) noteGap(cause GapCause) {
 	s.Coverage.Gaps = append(others, Gap{Cause: cause, AfterPass: s.Pass.Number}) //nolint:gocritic // An earlier state may share the old slice.
 }
 
-// refusals are the failures that show the list to have records that the copy lacks. Any other says nothing about that.
-var refusals = []failure.Code{
-	failure.InsufficientCredits, failure.RecordIDMissing, failure.RecordIDTooLong, failure.RecordIDRepeated, failure.TooManyPages,
+// noteFailure is for a failed step. A protocol error throws away the pages in hand, and so does a want of credits.
+// An outage says nothing of what the list holds.
+func (s *Source) noteFailure(code failure.Code) {
+	if code.Kind() == failure.Protocol || code == failure.InsufficientCredits || code == failure.TooManyPages {
+		s.Coverage.CutShort = true
+	}
 }
 
-func (s *Source) noteFailure(code failure.Code) {
-	s.Coverage.Refused = s.Coverage.Refused || slices.Contains(refusals, code)
+// noteGivenUp is for a pass that is about to be abandoned or begun again, and so to lose what it has found lacking.
+func (s *Source) noteGivenUp() {
+	p := &s.Pass
+	hasDoubts := len(doubtsAmong(p.Progress.Warnings)) > 0 || len(p.Walk.Warnings()) > 0
+	if hasDoubts || p.Totals.Deferred > 0 || p.Spool.ID != "" {
+		s.Coverage.CutShort = true
+	}
 }
 
 // forcesFullPass reports whether a pass that begins now must carry nothing over.
@@ -106,7 +114,7 @@ func (s *Source) noteOutdatedText(records []Tracked) {
 func (c Coverage) after(s Source, done PassCompleted) Coverage {
 	full := !s.Pass.Carried
 	c.Deferred = done.Totals.Deferred
-	c.Refused = false
+	c.CutShort = false
 	if full {
 		c.FullPassAt = done.FinishedAt
 		c.APITotal = s.Pass.Progress.Total

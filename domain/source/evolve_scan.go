@@ -77,6 +77,7 @@ func (e RecordsDeferred) evolve(s *Source) {
 }
 
 func (PassRestarted) evolve(s *Source) {
+	s.noteGivenUp()
 	p := s.Pass
 	s.Pass = Pass{
 		Number: p.Number, Version: p.Version, Open: true, Began: p.Began, Restarted: true,
@@ -89,6 +90,7 @@ func (PassRestarted) evolve(s *Source) {
 }
 
 func (e PassAbandoned) evolve(s *Source) {
+	s.noteGivenUp()
 	s.Pass.close()
 	s.Pass.Progress.End = ""  // Its last page may have been read, and still be in the spool.
 	s.RequestedAt = e.EndedAt // Another pass takes its place, as soon as one may.
