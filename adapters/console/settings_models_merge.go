@@ -13,8 +13,8 @@ const shownModelsKey = "shown"
 // modelParts are the fields of that page which belong together: a key is for one URL, and prefixes for one model.
 var modelParts = [][]string{
 	{"language"},
-	{"embedding.url", "embedding.model", "embedding.key", "embedding.query_prefix", "embedding.document_prefix"},
-	{"chat.url", "chat.model", "chat.key"},
+	{"embedding.url", "embedding.model", "embedding.key", "embedding.forget", "embedding.query_prefix", "embedding.document_prefix"},
+	{"chat.url", "chat.model", "chat.key", "chat.forget"},
 	{"enhanced_sync"},
 }
 
