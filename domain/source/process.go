@@ -16,6 +16,9 @@ var delayWaits = [...]time.Duration{time.Minute, 5 * time.Minute, 15 * time.Minu
 // processed. Its note is the numbers.Set in hand.
 func ProcessingLease(id string) string { return "process/" + id }
 
+// IndexingLease names the lease that says, by any note, that a sync is still indexing what it has processed.
+func IndexingLease(id string) string { return "index/" + id }
+
 // Piece is one queued version of one document.
 type Piece struct {
 	Number   numbers.Number

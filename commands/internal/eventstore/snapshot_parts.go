@@ -15,7 +15,7 @@ import (
 const usualSnapshotPart = eventlog.MaxAppendBytes / 2
 
 // manifest stands in for a snapshot that is too large for the log. That is cut into parts, each of
-// which is stored as the snapshot of a stream that has no events. Compressing is left to the log.
+// which is stored as the snapshot of a stream that has no events. Only EventStoreDB's log compresses them.
 type manifest struct {
 	Parts int
 	// Slot is 0 and 1 by turns, so that a save which is cut short leaves the earlier snapshot whole.

@@ -2,17 +2,24 @@ package process
 
 import (
 	"context"
+	"errors"
 
 	"golang.org/x/sync/errgroup"
+
+	"pagewalk/domain/source"
+	"pagewalk/internal/lease"
 )
 
 // waitsAtOnce lets the search index read one update while it writes another.
 const waitsAtOnce = 2
 
-// Series is rounds that follow each other at once. Its pipelines hand their wait for the search index
+// Series is one source's rounds that follow each other at once. Its pipelines hand their wait for the search index
 // to the background, so the index, which paces an import, does not stand idle between two of them.
 type Series struct {
 	processor *Processor
+	sourceID  string
+	// held is the source's indexing lease. It is nil before the first round, and while another series has it.
+	held *lease.Lease
 	// ended takes each pipeline whose outcomes are recorded, as soon as a wait is free to begin.
 	ended chan struct{}
 	waits *errgroup.Group
@@ -22,8 +29,8 @@ type Series struct {
 }
 
 // BeginSeries returns a series that the caller must end.
-func (p *Processor) BeginSeries(ctx context.Context) *Series {
-	s := &Series{processor: p, ended: make(chan struct{})}
+func (p *Processor) BeginSeries(ctx context.Context, sourceID string) *Series {
+	s := &Series{processor: p, sourceID: sourceID, ended: make(chan struct{})}
 	ctx, s.release = withStopGrace(ctx)
 	s.waits, s.indexing = errgroup.WithContext(ctx)
 	for range waitsAtOnce {
@@ -33,13 +40,23 @@ func (p *Processor) BeginSeries(ctx context.Context) *Series {
 }
 
 // Process is Processor.Process, except that the index may still be behind when it returns.
-func (s *Series) Process(ctx context.Context, sourceID string) (int, error) {
-	return s.processor.process(ctx, sourceID, s.handOver)
+// The lease keeps a check of the index from taking that for a fault.
+func (s *Series) Process(ctx context.Context) (remaining int, err error) {
+	if s.held == nil {
+		s.held, err = s.processor.Leases.Try(ctx, source.IndexingLease(s.sourceID), "sync")
+	}
+	if err != nil && !errors.Is(err, lease.ErrHeld) {
+		return 0, err
+	}
+	return s.processor.process(ctx, s.sourceID, s.handOver)
 }
 
 // End returns once the index holds all that the series has processed.
 func (s *Series) End() error {
 	defer s.release()
+	if s.held != nil {
+		defer s.held.Release()
+	}
 	close(s.ended)
 	return s.waits.Wait()
 }

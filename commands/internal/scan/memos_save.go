@@ -27,7 +27,9 @@ func (s *Scanner) saveMemos(ctx context.Context, pages *stepPages) error {
 		isUsable := areOfUse && page.memo != nil
 		switch {
 		case isUsable && pages.isOnlyShuffled(page, &after):
+			// The stored memo stays.
 		case isUsable && !pages.renewMemo(page, &after):
+			// So it does if the completed one says no more.
 		case isUsable && page.mayBeStored():
 			memos[page.memo.Key] = page.memo.Text()
 		case page.outdated != nil:

@@ -45,7 +45,7 @@ func (r *run) processQueue(ctx context.Context, rounds *process.Series) (Outcome
 		case ready && scanningDone != nil && src.Documents.Queued.Len() < fullRound && time.Now().Before(fillUntil):
 			retry = time.After(time.Until(fillUntil))
 		case ready:
-			remaining, err := rounds.Process(ctx, r.sourceID)
+			remaining, err := rounds.Process(ctx)
 			if err == nil {
 				if src.Documents.Queued.Len() >= largeRound && !src.Settings.AsksPerRecord() {
 					fillUntil = time.Now().Add(fillTime)

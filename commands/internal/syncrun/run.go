@@ -40,7 +40,7 @@ func (r *run) scanAndProcess(ctx context.Context) (Outcome, error) {
 	})
 	group.Go(func() (err error) {
 		defer close(r.processingDone)
-		rounds := r.deps.Processor.BeginSeries(ctx)
+		rounds := r.deps.Processor.BeginSeries(ctx, r.sourceID)
 		processing, err = r.processQueue(ctx, rounds)
 		return cmp.Or(err, rounds.End())
 	})

@@ -73,7 +73,7 @@ type Scanner interface {
 
 // Processor runs the rounds of a source's processing.
 type Processor interface {
-	BeginSeries(ctx context.Context) *process.Series
+	BeginSeries(ctx context.Context, sourceID string) *process.Series
 }
 
 // Index is the search index, which follows the log.

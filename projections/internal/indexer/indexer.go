@@ -38,9 +38,9 @@ type Documents interface {
 	NeverProcessed(ctx context.Context, sourceID string) (map[string]numbers.Set, error)
 }
 
-// Processing knows which documents of a source some process is working on.
+// Processing knows the sources whose documents some process is about to index.
 type Processing interface {
-	InProgress(ctx context.Context, sourceID string) (numbers.Set, error)
+	IsBeingIndexed(ctx context.Context, sourceID string) (bool, error)
 }
 
 // Dependencies is what an Indexer needs.

@@ -134,8 +134,8 @@ func (x *Indexer) underWay(ctx context.Context, before checkpoint, began eventlo
 // isBeingWritten tells an index that some process is catching up from one that has been left behind.
 func (x *Indexer) isBeingWritten(ctx context.Context, before checkpoint, pending backlog) (bool, error) {
 	for id := range pending {
-		inProgress, err := x.Processing.InProgress(ctx, id)
-		if err != nil || !inProgress.IsZero() {
+		isAtWork, err := x.Processing.IsBeingIndexed(ctx, id)
+		if err != nil || isAtWork {
 			return true, err
 		}
 	}

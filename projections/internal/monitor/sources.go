@@ -83,6 +83,17 @@ func (q *Queries) InProgress(ctx context.Context, sourceID string) (set numbers.
 	return set, err
 }
 
+// IsBeingIndexed reports whether some process is about to put documents of a source into the search index.
+func (q *Queries) IsBeingIndexed(ctx context.Context, sourceID string) (bool, error) {
+	for _, name := range []string{source.ProcessingLease(sourceID), source.IndexingLease(sourceID)} {
+		note, err := q.Leases.Note(ctx, name, q.Now())
+		if note != "" || err != nil {
+			return true, err
+		}
+	}
+	return false, nil
+}
+
 // Sources returns up to limit of an organization's sources, by name, after the given name.
 func (q *Queries) Sources(ctx context.Context, organization, after string, limit int) ([]Summary, error) {
 	return q.summaries(ctx, `s.organization = ? and s.name > ? order by s.name limit ?`, organization, after, limit)
