@@ -129,8 +129,12 @@ func (q *Queries) Monitor(ctx context.Context, organization, sourceID string) (s
 // source keeps its history, so it is found too, if no other has taken its name.
 func (q *Queries) Find(ctx context.Context, organization, idOrName string) (id string, err error) {
 	name := strings.TrimSpace(idOrName)
-	found, err := q.reader().Get(ctx, &id, `select id from sources where organization = ? and (id = ? or name = ?)
-		order by (id = ?) desc, deleted, created_at desc limit 1`, organization, name, name, name)
+	// With both conditions in one query, the database would read all of the organization's sources.
+	found, err := q.reader().Get(ctx, &id, `select id from sources where organization = ? and id = ?`, organization, name)
+	if err == nil && !found {
+		found, err = q.reader().Get(ctx, &id, `select id from sources where organization = ? and name = ?
+			order by deleted, created_at desc limit 1`, organization, name)
+	}
 	if err == nil && !found {
 		err = source.ErrNotFound.Saying("There is no source " + strconv.Quote(name) + ".")
 	}
