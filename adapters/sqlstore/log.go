@@ -61,6 +61,18 @@ func (l *Log) ReadRange(ctx context.Context, stream string, after, last int64) i
 	}
 }
 
+// Identify returns an event's ID and position, or zero values if there is no such event.
+func (l *Log) Identify(ctx context.Context, stream string, revision int64) (string, eventlog.Position, error) {
+	var event struct {
+		ID       string
+		Position int64
+	}
+	if _, err := get(ctx, l.db.reader, &event, `select id, position from events where stream = ? and revision = ?`, stream, revision); err != nil {
+		return "", eventlog.Position{}, fmt.Errorf("read %s: %w", stream, err)
+	}
+	return event.ID, at(event.Position), nil
+}
+
 // Subscribe implements eventlog.Log.
 func (l *Log) Subscribe(ctx context.Context, after eventlog.Position) iter.Seq2[eventlog.Batch, error] {
 	return func(yield func(eventlog.Batch, error) bool) {

@@ -104,14 +104,26 @@ func (a Anchor) Check(ctx context.Context, log eventlog.Reader) error {
 	if a.Stream == "" {
 		return nil
 	}
-	for event, err := range eventlog.ReadRange(ctx, log, a.Stream, a.Revision-1, a.Revision) {
-		if err != nil {
-			return err
-		}
-		if event.ID == a.ID && event.Position == a.Position {
-			return nil
-		}
-		break
+	id, position, err := identify(ctx, log, a.Stream, a.Revision)
+	if err == nil && (id != a.ID || position != a.Position) {
+		return ErrForeignCheckpoint
 	}
-	return ErrForeignCheckpoint
+	return err
+}
+
+// identifier is a log that can name an event without reading its data. Every request
+// checks the anchors, and during an import their events are large.
+type identifier interface {
+	Identify(ctx context.Context, stream string, revision int64) (id string, position eventlog.Position, err error)
+}
+
+// identify returns zero values if the log has no such event.
+func identify(ctx context.Context, log eventlog.Reader, stream string, revision int64) (string, eventlog.Position, error) {
+	if quick, ok := log.(identifier); ok {
+		return quick.Identify(ctx, stream, revision)
+	}
+	for event, err := range eventlog.ReadRange(ctx, log, stream, revision-1, revision) {
+		return event.ID, event.Position, err
+	}
+	return "", eventlog.Position{}, nil
 }
