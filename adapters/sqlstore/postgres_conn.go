@@ -42,10 +42,13 @@ func (c *conn) setDeadline() {
 }
 
 // watch closes the socket if ctx ends before stop is called.
-func (c *conn) watch(ctx context.Context) (stop func() bool) {
+func (c *conn) watch(ctx context.Context) (stop func()) {
 	c.setDeadline()
-	return context.AfterFunc(ctx, c.dialer.hangUp)
+	return c.dialer.hangUpWith(ctx)
 }
+
+// IsValid keeps a connection out of the pool once it has been hung up, which lib/pq may not have noticed.
+func (c *conn) IsValid() bool { return !c.dialer.hungUp.Load() && c.pqConn.IsValid() }
 
 // CheckNamedValue makes every string fit a text column. Looking up an ID with
 // a NUL in it then finds nothing, and no string can stall a projector.
@@ -108,7 +111,7 @@ func (c *conn) Close() error {
 type watchedRows struct {
 	driver.Rows
 	ctx  context.Context
-	stop func() bool
+	stop func()
 }
 
 func (r watchedRows) Next(dest []driver.Value) error {
@@ -128,7 +131,7 @@ type watchedTx struct {
 	inner driver.Tx
 	conn  *conn
 	ctx   context.Context
-	stop  func() bool
+	stop  func()
 }
 
 func (t watchedTx) Commit() error { return t.end(t.inner.Commit) }

@@ -7,6 +7,7 @@ import (
 	"net"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/lib/pq"
@@ -31,7 +32,7 @@ func (c connector) Connect(ctx context.Context) (driver.Conn, error) {
 	}
 	dial := &dialer{keepAlive: c.keepAlive, control: c.control}
 	inner.Dialer(dial)
-	defer context.AfterFunc(ctx, dial.hangUp)()
+	defer dial.hangUpWith(ctx)()
 	opened, err := inner.Connect(ctx)
 	if err != nil {
 		dial.hangUp()
@@ -63,6 +64,7 @@ type dialer struct {
 	socket net.Conn
 	// connected says that the connection is made, so a later dial is only to cancel a query.
 	connected bool
+	hungUp    atomic.Bool
 }
 
 func (d *dialer) DialContext(ctx context.Context, network, address string) (net.Conn, error) {
@@ -94,7 +96,19 @@ func (d *dialer) markConnected() {
 	d.connected = true
 }
 
+// hangUpWith hangs up if ctx ends before stop is called. That has happened
+// by the time stop returns, and so never meets the connection's next user.
+func (d *dialer) hangUpWith(ctx context.Context) (stop func()) {
+	cancel := context.AfterFunc(ctx, d.hangUp)
+	return sync.OnceFunc(func() {
+		if !cancel() {
+			d.hangUp()
+		}
+	})
+}
+
 func (d *dialer) hangUp() {
+	d.hungUp.Store(true)
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.socket != nil {
