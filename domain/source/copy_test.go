@@ -93,6 +93,17 @@ func TestACopyIsPartialWhileRecordsWaitInTheSpool(t *testing.T) {
 	equal(t, "the state", spooled.copy().State, CopyPartial)
 }
 
+func TestADeletionThatMayHaveHiddenARepeatMarksNothingMissing(t *testing.T) {
+	t.Parallel()
+	for style, missing := range map[settings.Style]int{settings.StyleOffset: 0, settings.StyleRules: 0, settings.StyleCursor: 1} {
+		s := synced(t, "a b c").step(more("a"))
+		s.Settings.Pagination.Style = style
+		s.Source = s.Evolve(DocumentsDeleted{numbers.Of(1), DeletedOnRequest})
+		s.step(last("a c"))
+		equal(t, "missing under "+string(style), s.Documents.Missing.Len(), missing)
+	}
+}
+
 func TestTheWidestPassCountsAsFull(t *testing.T) {
 	t.Parallel()
 	window := last("a")

@@ -9,7 +9,7 @@ import (
 )
 
 // placeTable is a map from record IDs to what is remembered of them. Its entries hold no
-// pointers: with strings, a shuffled pass takes 20 MB more and a tenth more CPU time.
+// pointers: with strings, a shuffled pass takes 10 MB more.
 type placeTable struct {
 	seeds   [2]maphash.Seed
 	entries map[idHash]placeEntry
