@@ -139,7 +139,7 @@ func (f *form) given(key string) *string {
 // endpoint leaves a saved key as it is, unless a new one was typed or it is to be forgotten.
 func (f *form) endpoint(kind string) commands.EndpointChange {
 	change := commands.EndpointChange{URL: new(f.Get(kind + ".url")), Model: new(f.Get(kind + ".model"))}
-	if key := f.Get(kind + ".key"); key != "" || f.Has(kind+".forget") {
+	if key := f.Get(kind + ".key"); key != "" || f.Get(kind+".forget") != "" {
 		change.Key = &key
 	}
 	return change

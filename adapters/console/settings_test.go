@@ -52,6 +52,33 @@ func TestModelsAreSavedAndPutToUse(t *testing.T) {
 	s.says(token, "POST /connect", f.Encode(), "<pre>&#34;Ada&#34;</pre>")
 }
 
+func TestAModelsKeyIsForgottenOnlyWhenAskedFor(t *testing.T) {
+	s := siteOn(testkit.NewWorld(t))
+	models := testkit.NewModels(t)
+	token := s.token(s.Admin, organization.RoleAdmin)
+	both := commands.ModelChange{Embedding: models.Endpoint("test-a"), Chat: models.Endpoint("test-chat")}
+	testkit.Must(t, s.Commands.ConfigureProject(t.Context(), s.Admin, "default", both))
+	// save sends the page as it opens, with one box ticked. It returns whether each model then has a key.
+	save := func(status int, ticked string) []bool {
+		org, err := s.Queries.Organization(t.Context(), s.Admin.Organization)
+		testkit.Must(t, err)
+		project, err := org.Project("default")
+		testkit.Must(t, err)
+		form := savedModels(org, project.ID)
+		form.Set(shownModelsKey, form.Encode())
+		form.Set("do", "configure")
+		form.Set("project", project.ID)
+		form.Set(ticked, "true")
+		s.want(status, token, "POST /settings/models", form.Encode())
+		org, err = s.Queries.Organization(t.Context(), s.Admin.Organization)
+		testkit.Must(t, err)
+		return []bool{org.Models[project.ID].Embedding.Credentials != "", org.Models[project.ID].Chat.Credentials != ""}
+	}
+
+	testkit.Equal(t, "keys after a save of another part", save(303, "enhanced_sync"), []bool{true, true})
+	testkit.Equal(t, "keys after forgetting the chat model's", save(200, "chat.forget"), []bool{true, false})
+}
+
 func TestAnOwnerManagesTheOrganization(t *testing.T) {
 	s := siteOn(testkit.NewWorld(t))
 	_, m := s.Sync(testkit.NewList(t, testkit.Records(60)).File("Tickets"))
