@@ -24,6 +24,7 @@ const heldRecords = 250
 // heldList is a list that keeps every pass waiting in its middle until release.
 type heldList struct {
 	*testkit.List
+	// waiting has an element for each request that has come to the middle.
 	waiting chan struct{}
 	release func()
 }
@@ -42,16 +43,17 @@ func newHeldList(t *testing.T) heldList {
 	return l
 }
 
-// begin starts sources on the nodes in turn, and returns their paths once all are held.
+// begin starts more sources on the nodes in turn, and returns their paths once all are held.
 func (l heldList) begin(t *testing.T, sources int, nodes ...*server) (paths []string) {
 	t.Helper()
+	earlier := len(l.waiting)
 	for i := range sources {
 		// Each is started on another node than the one that has just saved it.
-		paths = append(paths, nodes[i%len(nodes)].Create(l.File(fmt.Sprint("Source ", i))))
+		paths = append(paths, nodes[i%len(nodes)].Create(l.File(fmt.Sprint("Source ", earlier+i))))
 		nodes[(i+1)%len(nodes)].Monitor("POST " + paths[i] + "/start")
 	}
-	if !apitest.Eventually(func() bool { return len(l.waiting) >= sources }) {
-		t.Fatalf("only %d of %d sources came to the middle of their pass", len(l.waiting), sources)
+	if !apitest.Eventually(func() bool { return len(l.waiting) >= earlier+sources }) {
+		t.Fatalf("only %d of %d sources came to the middle of their pass", len(l.waiting)-earlier, sources)
 	}
 	return paths
 }
@@ -96,9 +98,10 @@ func TestNodesTakeOverFromOneThatIsKilled(t *testing.T) {
 			u := userOn(t, layout)
 			list := newHeldList(t)
 			doomed := u.serve(allowLoopback)
+			// Either node may take any source. So that this one has at least eight in hand, it begins alone.
+			paths := list.begin(t, 8, doomed)
 			survivor := u.serve(allowLoopback)
-			// A node scans at most 12 of an organization's sources at once, so both have some in hand.
-			paths := list.begin(t, 20, doomed, survivor)
+			paths = append(paths, list.begin(t, 12, doomed, survivor)...)
 			testkit.Equal(t, "steps under way", len(list.waiting), 20)
 			doomed.signal(syscall.SIGKILL)
 			list.release()
