@@ -123,6 +123,22 @@ func get(ctx context.Context, from sqlx.ExtContext, dest any, query string, args
 	return err == nil, err
 }
 
+// eachRow scans every row of a query into dest, and then calls visit.
+func eachRow(ctx context.Context, db *Database, dest []any, visit func(), query string, args ...any) error {
+	rows, err := db.reader.QueryContext(ctx, db.reader.Rebind(query), args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := rows.Scan(dest...); err != nil {
+			return err
+		}
+		visit()
+	}
+	return rows.Err()
+}
+
 // execIn runs a statement whose last argument is a list, a part of the list at a time.
 func execIn[T any](ctx context.Context, tx *sqlx.Tx, query string, list []T, args ...any) error {
 	for part := range slices.Chunk(list, rowsPerStatement) {

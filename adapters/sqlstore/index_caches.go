@@ -65,19 +65,3 @@ func (c *indexCaches) forget(sourceID string) {
 	delete(c.words, sourceID)
 	delete(c.lengths, sourceID)
 }
-
-// eachRow scans every row of a query into dest, and then calls visit.
-func eachRow(ctx context.Context, db *Database, dest []any, visit func(), query string, args ...any) error {
-	rows, err := db.reader.QueryContext(ctx, query, args...)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		if err := rows.Scan(dest...); err != nil {
-			return err
-		}
-		visit()
-	}
-	return rows.Err()
-}

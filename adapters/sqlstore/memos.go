@@ -17,8 +17,7 @@ func (c *Content) Memo(ctx context.Context, sourceID, key string) (memo string, 
 // EachMemo visits a source's memos, in any order.
 func (c *Content) EachMemo(ctx context.Context, sourceID string, visit func(memo string)) error {
 	var memo string
-	query := c.db.reader.Rebind(`select memo from page_memos where source_id = ?`)
-	return eachRow(ctx, c.db, []any{&memo}, func() { visit(memo) }, query, sourceID)
+	return eachRow(ctx, c.db, []any{&memo}, func() { visit(memo) }, `select memo from page_memos where source_id = ?`, sourceID)
 }
 
 // PutMemos replaces the memos under some keys. "" removes one.
