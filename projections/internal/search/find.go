@@ -59,8 +59,8 @@ func (a *asking) findAll(ctx context.Context) (found finding, err error) {
 	var top []document.Hit
 	found.best = func(ctx context.Context, among searchindex.Docs, limit int) ([]match, error) {
 		limit = min(limit, among.Len())
-		if matches := a.matchesAmong(top, among); len(matches) >= limit {
-			return matches[:limit], nil
+		if hits := a.within(top, among); len(hits) >= limit {
+			return matchesOf(hits[:limit]), nil
 		}
 		return a.hitsAmong(ctx, limit, among, found.byWords.Len())
 	}

@@ -31,19 +31,21 @@ type hitFilter struct {
 func (s searching) hitsAmong(ctx context.Context, limit int, among searchindex.Docs, total int) ([]match, error) {
 	return s.hitsPassing(ctx, limit, hitFilter{
 		narrow: func(_ context.Context, hits []document.Hit) ([]document.Hit, error) {
-			return slices.DeleteFunc(slices.Clone(hits), func(hit document.Hit) bool { return !among.Has(s.docOf(hit)) }), nil
+			return s.within(hits, among), nil
 		},
 		all:    func(context.Context) (searchindex.Docs, error) { return among, nil },
 		sparse: limit*(total-among.Len()) > maxPagedHits*among.Len(),
 	})
 }
 
-// matchesAmong returns those of some hits that are among some documents, in order.
-func (s searching) matchesAmong(hits []document.Hit, among searchindex.Docs) (matches []match) {
+// within returns those of some hits that are among some documents, in order.
+func (s searching) within(hits []document.Hit, among searchindex.Docs) []document.Hit {
+	return slices.DeleteFunc(slices.Clone(hits), func(hit document.Hit) bool { return !among.Has(s.docOf(hit)) })
+}
+
+func matchesOf(hits []document.Hit) (matches []match) {
 	for _, hit := range hits {
-		if among.Has(s.docOf(hit)) {
-			matches = append(matches, match{Hit: hit})
-		}
+		matches = append(matches, match{Hit: hit})
 	}
 	return matches
 }
@@ -67,9 +69,7 @@ func (s searching) hitsPassing(ctx context.Context, limit int, filter hitFilter)
 			if err != nil {
 				return nil, err
 			}
-			for _, hit := range part {
-				matches = append(matches, match{Hit: hit})
-			}
+			matches = append(matches, matchesOf(part)...)
 			if len(matches) >= limit {
 				return matches[:limit], nil
 			}
