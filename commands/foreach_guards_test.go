@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"pagewalk/domain/source"
+	"pagewalk/domain/document"
+	"pagewalk/domain/numbers"
 	"pagewalk/internal/testkit"
 )
 
@@ -126,6 +128,22 @@ func TestAListThatMovesBetweenStepsLeavesADoubt(t *testing.T) {
 	w.Settle()
 
 	wantCopy(t, w.Monitor(id), "list_moved")
+}
+
+func TestADeletedDocumentDoesNotHideThatItsListMoved(t *testing.T) {
+	t.Parallel()
+	w := testkit.NewWorld(t)
+	api := newRepos(t, 220, "web")
+	id := started(w, api.file("pagination: {style: offset, param: offset, size: 2, size_param: limit}"))
+	// The last record that has been read is the one that will come again.
+	last := numbers.Number(w.Monitor(id).Scanning.Added)
+	testkit.Must(t, w.Commands.DeleteDocument(t.Context(), w.Admin, document.ID(id, last)))
+	api.setIssues("web", append([]item{{"id": "new"}}, issues(220)...)...)
+
+	w.Settle()
+
+	testkit.Equal(t, "records added, one of them twice", w.Monitor(id).Scanning.Added, 221)
+	wantCopy(t, w.Monitor(id), "document_deleted", "list_moved")
 }
 
 func TestAnExpiredPositionRestartsOnlyItsOwnList(t *testing.T) {
