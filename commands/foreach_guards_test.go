@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"pagewalk/domain/source"
 	"pagewalk/domain/document"
 	"pagewalk/domain/numbers"
+	"pagewalk/domain/source"
 	"pagewalk/internal/testkit"
 )
 
