@@ -18,29 +18,13 @@ func (s Source) finalWarnings() []failure.Warning {
 	}
 	p := s.Pass
 	warnings := failure.WithWarnings(p.warnings(), s.changingWarnings()...)
+	warnings = failure.WithWarnings(warnings, s.hiddenRepeatWarnings(p.Seen)...)
 	if !p.Incremental {
-		warnings = failure.WithWarnings(warnings, s.hiddenRepeatWarnings()...)
 		warnings = failure.WithWarnings(warnings, s.lossWarnings(len(doubtsAmong(warnings)) > 0)...)
 	} else if p.Carried {
 		warnings = failure.WithWarnings(warnings, s.shortfallWarnings()...)
 	}
 	return warnings
-}
-
-// hiddenRepeatWarnings doubts a pass that has missed some records, and has lost the document of one that it had seen.
-// If that one came again, it counted as new, and so did not show that the list had moved.
-func (s Source) hiddenRepeatWarnings() []failure.Warning {
-	pagination := s.Settings.Pagination
-	cannotSlide := pagination.Style == settings.StyleCursor || pagination.Style == settings.StyleNone || pagination.Overlap
-	tracked := s.Documents.Tracked
-	if cannotSlide || s.Pass.Seen.Without(tracked).IsZero() || tracked.Without(s.Pass.Seen).IsZero() {
-		return nil
-	}
-	return []failure.Warning{{
-		Code: failure.PossiblyIncomplete,
-		Message: "A document was deleted while this pass was reading, so the pass cannot tell whether the list moved. " +
-			"It has marked nothing missing, and the next pass is full.",
-	}}
 }
 
 func (p Pass) isClean(warnings []failure.Warning) bool {

@@ -74,6 +74,18 @@ func TestACopyIsPartialOnceAStepHasMetRecordsThatItCouldNotAdd(t *testing.T) {
 	}
 }
 
+func TestAFailedStartLeavesTheCopyPartialIfItMetRecordsThatItCouldNotAdd(t *testing.T) {
+	t.Parallel()
+	poor := last("a b")
+	poor.Budget = Budget{Places: 9, Credits: 19, Price: 20}
+	approved := func() *scenario {
+		return synced(t, "a").save(retitle).approve().step(last("a")).processAll().copyIs(CopyWhole)
+	}
+	approved().start(poor).copyIs(CopyPartial, "check_unfinished").start(last("a b")).processAll().copyIs(CopyWhole)
+	approved().start(failing(failure.RecordIDMissing)).copyIs(CopyPartial, "check_unfinished")
+	approved().start(failing(failure.Timeout)).copyIs(CopyWhole)
+}
+
 func TestAPassThatIsGivenUpLeavesTheCopyPartialIfItFoundItSo(t *testing.T) {
 	t.Parallel()
 	deferring := more("a b")
@@ -102,6 +114,30 @@ func TestADeletionThatMayHaveHiddenARepeatMarksNothingMissing(t *testing.T) {
 		s.step(last("a c"))
 		equal(t, "missing under "+string(style), s.Documents.Missing.Len(), missing)
 	}
+}
+
+// In each case a comes again, as it would if a new record had slid past.
+func TestForgettingARecordHidesNoMoveOfItsList(t *testing.T) {
+	t.Parallel()
+	byOffset := func(s *settings.Settings) { s.Pagination.Style = settings.StyleOffset }
+	forget := func(s *scenario) *scenario {
+		delete(s.known, "a")
+		return s.when(s.Forget("a", numbers.Of(1)))
+	}
+	forget(synced(t, "a c", byOffset).step(more("a"))).step(last("a c")).copyIs(CopyPartial, "possibly_incomplete")
+
+	incremental := more("a")
+	incremental.Begin = PassStarted{Incremental: true, Carried: true}
+	forget(synced(t, "a c", byOffset).step(incremental)).step(last("a c")).copyIs(CopyPartial, "possibly_incomplete")
+
+	s := forget(synced(t, "a b c", byOffset).step(more("b")))
+	afterIdle := last("a c")
+	afterIdle.Idle = PageRead{Pass: 2, Progress: paging.Progress{Pages: 1}, Seen: numbers.Of(1)}
+	afterIdle.Mark = s.Evolve(afterIdle.Idle).Mark
+	s.step(afterIdle).copyIs(CopyPartial, "possibly_incomplete")
+
+	// A record that is forgotten between two passes hides nothing.
+	forget(synced(t, "a c", byOffset)).step(last("a c")).copyIs(CopyWhole)
 }
 
 func TestTheWidestPassCountsAsFull(t *testing.T) {

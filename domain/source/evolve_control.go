@@ -85,7 +85,12 @@ func (e SyncStarted) evolve(s *Source) {
 	s.Mark++
 }
 
-func (e StartFailed) evolve(s *Source) { s.FailedStart = Trouble{Reason: e.Reason, RetryAt: e.RetryAt} }
+func (e StartFailed) evolve(s *Source) {
+	s.FailedStart = Trouble{Reason: e.Reason, RetryAt: e.RetryAt}
+	if !s.Coverage.FullPassAt.IsZero() { // Until then, nothing is claimed of the copy.
+		s.noteFailure(e.Reason.Code)
+	}
+}
 
 func (Paused) evolve(s *Source) {
 	s.Paused = true

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"pagewalk/domain/failure"
 	"pagewalk/domain/record"
 )
 
@@ -61,6 +62,7 @@ func (s Source) stepAfterIdle(c Step) (Decision, error) {
 	idle := c.Idle
 	c.Idle = PageRead{}
 	// Since those pages were read, someone may have deleted a document or accepted its loss.
+	idle.Progress.Warnings = failure.WithWarnings(idle.Progress.Warnings, s.hiddenRepeatWarnings(idle.Seen)...)
 	idle.Seen = idle.Seen.Within(s.Documents.Tracked)
 	events := []Event{idle}
 	if found := idle.Seen.Within(s.Documents.Missing); !found.IsZero() {

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"pagewalk/domain/failure"
+	"pagewalk/domain/numbers"
 	"pagewalk/domain/paging"
 	"pagewalk/domain/settings"
 )
@@ -95,4 +96,19 @@ func (c Step) idRepeated(id string) *failure.Failure {
 		}
 	}
 	return cause
+}
+
+// hiddenRepeatWarnings doubts a pass that has lost the document of a record that it had seen. If that record
+// comes again it is unknown, and so does not show that the list has moved. A walk goes by IDs, and misses no repeat.
+func (s Source) hiddenRepeatWarnings(seen numbers.Set) []failure.Warning {
+	pagination := s.Settings.Pagination
+	cannotSlide := pagination.Style == settings.StyleCursor || pagination.Style == settings.StyleNone || pagination.Overlap
+	if cannotSlide || s.hasLevels() || seen.Without(s.Documents.Tracked).IsZero() {
+		return nil
+	}
+	return []failure.Warning{{
+		Code: failure.PossiblyIncomplete,
+		Message: "A document was deleted while this pass was reading, so the pass cannot tell whether the list moved. " +
+			"It has marked nothing missing, and the next pass is full.",
+	}}
 }
