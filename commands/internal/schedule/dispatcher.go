@@ -36,8 +36,8 @@ type dispatcher struct {
 type finishedJob struct {
 	queue    *fairQueue
 	sourceID string
-	// backoff is how long the source must not be tried again.
-	backoff time.Duration
+	// retryAt is the time before which the source must not be tried again, or zero.
+	retryAt time.Time
 }
 
 // dispatch begins what is due, and returns when to look again at the latest.
@@ -121,7 +121,7 @@ func (d *dispatcher) begin(ctx context.Context, queue *fairQueue, kind storeheal
 		var err error
 		defer func() {
 			job.End() // The next job that is ready need not wait for Run.
-			d.finished <- finishedJob{queue: queue, sourceID: w.Source, backoff: d.recordOutcome(ctx, kind, w, err)}
+			d.finished <- finishedJob{queue: queue, sourceID: w.Source, retryAt: d.recordOutcome(ctx, kind, w, err)}
 		}()
 		defer panics.Into(&err)
 		err = d.deps.Waker.Watch(job.In(ctx), w, run)
@@ -142,30 +142,31 @@ func (d *dispatcher) finishWaiting() {
 
 func (d *dispatcher) finish(job finishedJob) {
 	job.queue.finish(job.sourceID)
-	if job.backoff > 0 {
-		job.queue.delay(job.sourceID, d.deps.Now().Add(job.backoff))
+	if !job.retryAt.IsZero() {
+		job.queue.delay(job.sourceID, job.retryAt)
 	}
 }
 
-// recordOutcome tells StoreHealth how a job ended, and returns how long the source must then wait.
-func (d *dispatcher) recordOutcome(ctx context.Context, kind storehealth.Kind, w source.Work, err error) time.Duration {
+// recordOutcome tells StoreHealth how a job ended, and returns until when the source must wait, or zero.
+func (d *dispatcher) recordOutcome(ctx context.Context, kind storehealth.Kind, w source.Work, err error) time.Time {
+	now := d.deps.Now() // It is read first, so that the try comes no later than the monitor says.
 	job := storehealth.Job{Kind: kind, Source: w.Source}
 	refused, isRefusal := errors.AsType[*refusal.Refusal](err)
 	switch {
 	case ctx.Err() != nil:
-		return 0
+		return time.Time{}
 	case err == nil:
 		d.deps.StoreHealth.Succeeded(job)
-		return 0
+		return time.Time{}
 	case isRefusal && refused.Kind != refusal.Unavailable:
-		return 0 // A pause, an edit or a deletion came first.
+		return time.Time{} // A pause, an edit or a deletion came first.
 	case errors.Is(err, lease.ErrHeld):
-		return backoffAfterHeld
+		return now.Add(backoffAfterHeld)
 	default:
 		backoff := d.deps.StoreHealth.Failed(job, err)
 		d.deps.Logger.Error("work on a source failed, and will be tried again",
 			"organization", w.Organization, "source", w.Source, "error", err, "retry_in", backoff)
-		return backoff
+		return now.Add(backoff)
 	}
 }
 
