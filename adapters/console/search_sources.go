@@ -18,25 +18,41 @@ func (f *form) searchedSources() []string {
 	return filled(slices.Concat(chosen, f.Values[alsoParam]))
 }
 
+// isFurther reports whether a source is searched beside the chosen one, by its ID or by its name.
+func (v searchView) isFurther(s projections.Summary) bool {
+	chosen := v.Source()
+	return chosen != nil && s.ID != chosen.ID && (v.address.has(alsoParam, s.ID) || v.address.has(alsoParam, s.Name))
+}
+
+// OnlySource returns the source if no other is searched, or nil.
+func (v searchView) OnlySource() *projections.Summary {
+	if slices.ContainsFunc(v.Sources, v.isFurther) {
+		return nil
+	}
+	return v.Source()
+}
+
 // OtherSources returns those that could be searched beside the chosen ones.
 func (v searchView) OtherSources() []projections.Summary {
 	if v.Source() == nil {
 		return nil
 	}
 	return slices.DeleteFunc(slices.Clone(v.Sources), func(s projections.Summary) bool {
-		return s.ID == v.Source().ID || v.address.has(alsoParam, s.ID)
+		return s.ID == v.Source().ID || v.isFurther(s)
 	})
 }
 
 // furtherSources returns a narrowing for each source that is searched beside the chosen one.
 func (v searchView) furtherSources() (all []narrowing) {
-	if v.Source() == nil {
-		return nil
-	}
 	for _, s := range v.Sources {
-		if v.address.has(alsoParam, s.ID) {
-			all = append(all, narrowing{Param: alsoParam, Value: s.ID, Label: "Also: " + s.Name, Without: v.address.removing(alsoParam, s.ID)})
+		if !v.isFurther(s) {
+			continue
 		}
+		given := s.ID
+		if !v.address.has(alsoParam, given) {
+			given = s.Name
+		}
+		all = append(all, narrowing{Param: alsoParam, Value: given, Label: "Also: " + s.Name, Without: v.address.removing(alsoParam, given)})
 	}
 	return all
 }

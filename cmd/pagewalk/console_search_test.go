@@ -60,6 +60,7 @@ func searchAndNarrow(t *testing.T, b *browser) {
 	second := path.Base(synced(s, testkit.NewList(t, testkit.Records(2)).File("Second")))
 	w.visit("/documents?source=" + first)
 	w.fill("#also", second)
+	w.click("#add-source")
 	w.await("#total", "3 documents")
 	w.audit("search-two-sources")
 	w.click("#narrowings a")

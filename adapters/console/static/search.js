@@ -56,13 +56,16 @@ function searchAfter(milliseconds) {
   typingTimer = setTimeout(search, milliseconds);
 }
 
+// A further source waits for its button, since an arrow key would add each one that it passed.
+const searchesAtOnce = (field) => field.form === form && field.id !== "also";
+
 if (form) {
   addEventListener("input", ({ target }) => {
     // Half a condition is no condition, so that field waits for Enter or for the focus to leave.
-    if (target.form === form && target.id !== "condition") searchAfter(typingPauseMilliseconds);
+    if (searchesAtOnce(target) && target.id !== "condition") searchAfter(typingPauseMilliseconds);
   });
   addEventListener("change", ({ target }) => {
-    if (target.form === form && target.id !== "q") searchAfter(0);
+    if (searchesAtOnce(target) && target.id !== "q") searchAfter(0);
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
