@@ -18,7 +18,7 @@ const (
 // indexCaches spares an import from writing each word again, and a search from reading every document's length and facts.
 type indexCaches struct {
 	mu      sync.Mutex
-	words   map[string]stamped[map[string]struct{}]
+	words   map[string]stamped[knownWords]
 	lengths map[string]stamped[searchindex.Lengths]
 	facts   factCache
 }
@@ -35,9 +35,9 @@ func (c *indexCaches) openVocabulary(tx *sqlx.Tx, sourceID, stamp string) *vocab
 	cached, found := c.words[sourceID]
 	delete(c.words, sourceID)
 	if !found || cached.stamp != stamp {
-		cached.value = map[string]struct{}{}
+		cached.value = knownWords{known: map[string]struct{}{}}
 	}
-	return &vocabulary{tx: tx, sourceID: sourceID, known: cached.value}
+	return &vocabulary{tx: tx, sourceID: sourceID, knownWords: cached.value}
 }
 
 // closeVocabulary stamps the source. If the transaction then fails, the cache has a stamp that the database never gets.
@@ -49,10 +49,10 @@ func (c *indexCaches) closeVocabulary(ctx context.Context, v *vocabulary, stamp 
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.words == nil || len(c.words) >= maxCachedVocabularies {
-		c.words = map[string]stamped[map[string]struct{}]{}
+		c.words = map[string]stamped[knownWords]{}
 	}
 	if len(v.known) <= maxCachedWords {
-		c.words[v.sourceID] = stamped[map[string]struct{}]{stamp, v.known}
+		c.words[v.sourceID] = stamped[knownWords]{stamp, v.knownWords}
 	}
 	return nil
 }

@@ -21,11 +21,18 @@ const termsPerStatement = 40
 type vocabulary struct {
 	tx       *sqlx.Tx
 	sourceID string
-	// known holds words that have a row, or are in added. It need not hold them all.
-	known map[string]struct{}
+	knownWords
 	added []term
 	// released holds the words whose document has been taken out.
 	released []string
+}
+
+// knownWords is what one write of a source hands on to the next.
+type knownWords struct {
+	// known holds words that have a row, or are about to get one. It need not hold them all.
+	known map[string]struct{}
+	// recent holds some words that need no look at known. It may be nil.
+	recent *recentWords
 }
 
 type term struct {
@@ -35,6 +42,9 @@ type term struct {
 
 // release deletes the rows that name some documents. The concatenation is that of the index by document.
 func (v *vocabulary) release(ctx context.Context, list []numbers.Number) error {
+	if len(list) > 0 {
+		v.recent = nil // It may hold their words.
+	}
 	for part := range slices.Chunk(list, rowsPerStatement) {
 		query, args, err := sqlx.In(`delete from indexed_terms where source_id || '' = ? and number in (?) returning term`, v.sourceID, part)
 		if err != nil {

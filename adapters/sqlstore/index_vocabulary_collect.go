@@ -31,12 +31,14 @@ func (r *recentWords) add(word packedWord) bool {
 
 // collect notes the entries' words. It goes backwards, since the oldest documents are the likeliest to be deleted.
 func (v *vocabulary) collect(entries []newEntry) {
-	recent := new(recentWords)
+	if v.recent == nil {
+		v.recent = new(recentWords)
+	}
 	for i := range slices.Backward(entries) {
 		e := &entries[i]
-		v.collectFrom(e.foldedTitle, e.Number, recent)
-		v.collectFrom(e.foldedText, e.Number, recent)
-		v.collectFrom(e.labels.Values, e.Number, recent)
+		v.collectFrom(e.foldedTitle, e.Number)
+		v.collectFrom(e.foldedText, e.Number)
+		v.collectFrom(e.labels.Values, e.Number)
 	}
 }
 
@@ -53,7 +55,7 @@ var wordBytes = func() (table [256]byte) {
 	return table
 }()
 
-func (v *vocabulary) collectFrom(folded string, holder numbers.Number, recent *recentWords) {
+func (v *vocabulary) collectFrom(folded string, holder numbers.Number) {
 	for at := 0; at < len(folded); at++ {
 		start := at
 		var packed packedWord
@@ -61,7 +63,7 @@ func (v *vocabulary) collectFrom(folded string, holder numbers.Number, recent *r
 			packed.high = packed.high<<8 | packed.low>>56
 			packed.low = packed.low<<8 | uint64(wordBytes[folded[at]])
 		}
-		if at-start > maxPackedBytes || at > start && recent.add(packed) {
+		if at-start > maxPackedBytes || at > start && v.recent.add(packed) {
 			v.note(folded[start:at], holder)
 		}
 	}
