@@ -68,15 +68,17 @@ func (a *asking) findAll(ctx context.Context) (found finding, err error) {
 		return found, nil
 	}
 	found.meaning = a.question.Text
-	// Ranking beside the count takes a tenth off a plain search (part search of cmd/bench).
+	// Counting beside the ranking takes a tenth off a plain search (part search of cmd/bench).
+	// The ranking is the longer, so it is the count that waits for another core to wake.
 	var group errgroup.Group
 	group.Go(func() (err error) {
 		defer panics.Into(&err)
-		top, err = a.topHits(ctx)
+		found.byWords, err = a.holdersOfAll(ctx)
 		return err
 	})
-	found.byWords, err = a.holdersOfAll(ctx)
-	return found, cmp.Or(err, group.Wait())
+	top, err = a.topHits(ctx)
+	err = cmp.Or(group.Wait(), err)
+	return found, err
 }
 
 // topHits returns the index's first hits, if those are likely to be the page that is asked for.
