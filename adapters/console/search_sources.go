@@ -20,8 +20,11 @@ func (f *form) searchedSources() []string {
 
 // isFurther reports whether a source is searched beside the chosen one, by its ID or by its name.
 func (v searchView) isFurther(s projections.Summary) bool {
-	chosen := v.Source()
-	return chosen != nil && s.ID != chosen.ID && (v.address.has(alsoParam, s.ID) || v.address.has(alsoParam, s.Name))
+	if !v.address.has(alsoParam, s.ID) && !v.address.has(alsoParam, s.Name) {
+		return false
+	}
+	chosen := v.Source() // This goes through every source, so it comes last.
+	return chosen != nil && s.ID != chosen.ID
 }
 
 // OnlySource returns the source if no other is searched, or nil.
@@ -34,11 +37,12 @@ func (v searchView) OnlySource() *projections.Summary {
 
 // OtherSources returns those that could be searched beside the chosen ones.
 func (v searchView) OtherSources() []projections.Summary {
-	if v.Source() == nil {
+	chosen := v.Source()
+	if chosen == nil {
 		return nil
 	}
 	return slices.DeleteFunc(slices.Clone(v.Sources), func(s projections.Summary) bool {
-		return s.ID == v.Source().ID || v.isFurther(s)
+		return s.ID == chosen.ID || v.isFurther(s)
 	})
 }
 
