@@ -138,11 +138,12 @@ func TestADeletedDocumentDoesNotHideThatItsListMoved(t *testing.T) {
 	// The last record that has been read is the one that will come again.
 	last := numbers.Number(w.Monitor(id).Scanning.Added)
 	testkit.Must(t, w.Commands.DeleteDocument(t.Context(), w.Admin, document.ID(id, last)))
-	api.setIssues("web", append([]item{{"id": "new"}}, issues(220)...)...)
+	// One comes and one goes, so that the total shows nothing.
+	api.setIssues("web", append([]item{{"id": "new"}}, issues(219)...)...)
 
 	w.Settle()
 
-	testkit.Equal(t, "records added, one of them twice", w.Monitor(id).Scanning.Added, 221)
+	testkit.Equal(t, "records added, one of them twice", w.Monitor(id).Scanning.Added, 220)
 	wantCopy(t, w.Monitor(id), "document_deleted", "list_moved")
 }
 
